@@ -1,0 +1,2 @@
+export type { AnonymizerSection, Kind } from "./settings.js";
+export { ANONYMIZER_DEFAULTS, KINDS } from "./settings.js";

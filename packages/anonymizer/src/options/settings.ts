@@ -1,0 +1,30 @@
+export const KINDS = [
+  "name",
+  "phone",
+  "email",
+  "address",
+  "card",
+  "iban",
+  "gov_id",
+  "long_id",
+  "birth_date",
+  "ip",
+  "url",
+  "plate",
+  "secret",
+] as const;
+
+export type Kind = (typeof KINDS)[number];
+
+export interface AnonymizerSection {
+  /** Kinds, or names of `patterns`, that are masked even in the user's own memory. */
+  personal: string[];
+  /** Further kinds, each a name and an RE2 pattern. */
+  patterns: Record<string, string>;
+  guardrail?: { id: string; version: string };
+}
+
+export const ANONYMIZER_DEFAULTS: AnonymizerSection = {
+  personal: ["secret", "card", "gov_id"],
+  patterns: {},
+};

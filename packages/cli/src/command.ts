@@ -1,0 +1,39 @@
+import { type Command, InvalidArgumentError, Option } from "commander";
+
+/** All is well, there are findings, or the command was misused. */
+export type ExitCode = 0 | 1 | 2;
+
+/** What each file in `commands/` exports. */
+export interface CommandModule {
+  /** Adds the command's arguments and options. */
+  define(command: Command): void;
+  /** Takes the arguments and then the options, as a commander action does. */
+  run(...argumentsThenOptions: unknown[]): Promise<ExitCode>;
+}
+
+/** The command line asked for something that makes no sense. */
+export class UsageError extends Error {
+  readonly code = "usage";
+}
+
+export const DEFAULT_POLICY_PATH = "policies";
+
+export function formatOption(...furtherFormats: string[]): Option {
+  return new Option("--format <format>", "how to print the result")
+    .choices(["text", "json", ...furtherFormats])
+    .default("text");
+}
+
+/** A parser for an option that takes a whole number. */
+export function wholeNumber(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${min} to ${max}.`);
+  };
+}
+
+export function portOption(defaultPort: number): Option {
+  return new Option("--port <number>", "the port to listen on; 0 picks a free one")
+    .argParser(wholeNumber(0, 65_535))
+    .default(defaultPort);
+}

@@ -1,0 +1,29 @@
+export type ReplyType = "normal" | "handoff" | "silent" | "fallback";
+
+/** One tool call and what came back. */
+export interface Step {
+  tool: string;
+  args?: unknown;
+  result?: unknown;
+  /** An explicit verdict, which wins over anything in `result`. */
+  ok?: boolean | null;
+}
+
+/** One user message, the tool calls it led to, and the reply. */
+export interface Turn {
+  /** Tells two identical turns of one session apart. */
+  id?: string;
+  user: string;
+  reply: string;
+  /** Whether the reply reached the user. */
+  delivered: boolean;
+  /** Default: `"normal"`. */
+  replyType?: ReplyType;
+  steps?: Step[];
+  /** A lasting fact about the user, as the model reported it. */
+  note?: string;
+  /** The model reported that it improvised a chain of tools, or recovered from a failure. */
+  notable?: boolean;
+  skillLoaded?: boolean;
+  labels?: Record<string, string>;
+}

@@ -1,0 +1,9 @@
+export type {
+  MetadataFilter,
+  MetadataValue,
+  RecordSelector,
+  ServiceMemory,
+  ServiceRecord,
+  ServiceStrategy,
+  StrategyKind,
+} from "./service.js";

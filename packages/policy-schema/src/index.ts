@@ -1,0 +1,1 @@
+export type { Policies, Policy, StoreSection, Strategy, StrategyOverride } from "./policy.js";

@@ -1,0 +1,44 @@
+import type { AnonymizerSection } from "@memwarden/anonymizer/options";
+import type { Condition, GateSettings } from "@memwarden/gates/options";
+import type { NamespaceSettings } from "@memwarden/namespaces/options";
+import type { RedactionSection } from "@memwarden/redaction/options";
+
+/** The tenant's own words for each step of a strategy, added to Memwarden's complete prompts. */
+export interface StrategyOverride {
+  model: string;
+  extraction?: string;
+  consolidation?: string;
+  reflection?: string;
+}
+
+export interface Strategy {
+  kind: "semantic" | "user_preference" | "summary" | "episodic" | "self_managed";
+  override?: StrategyOverride;
+  /** For `self_managed`: the SNS topic's ARN and the S3 bucket that AgentCore delivers conversations to. */
+  topic?: string;
+  bucket?: string;
+}
+
+export interface StoreSection {
+  /** The Memory's name or id in each environment. When empty, the name is `memwarden_<environment>`. */
+  memory: Record<string, string>;
+  delivery: "ingest" | "event" | "ingest_or_event";
+  strategies: Record<string, Strategy>;
+  /** Absent: records are kept. */
+  retention_days?: number;
+}
+
+/** One tenant's policy, with its bases merged in and every default filled. */
+export interface Policy extends GateSettings, NamespaceSettings<Condition> {
+  version: 1;
+  tenant: string;
+  /** Changes only when a resolved value does. */
+  hash: string;
+  locked: string[];
+  redaction: RedactionSection;
+  anonymizer: AnonymizerSection;
+  store: StoreSection;
+}
+
+/** Policies by tenant. */
+export type Policies = ReadonlyMap<string, Policy>;

@@ -1,0 +1,2 @@
+export type { RedactionSection } from "./settings.js";
+export { REDACTION_DEFAULTS } from "./settings.js";
