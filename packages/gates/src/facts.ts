@@ -1,0 +1,47 @@
+import { GateError } from "./errors.js";
+import type { ToolRole } from "./tools.js";
+import type { Step, Turn } from "./turn.js";
+
+/** A turn's cheap facts in one integer, so that a decision allocates nothing: flags below, business steps above. */
+export type Facts = number;
+
+export const NOTE = 1;
+export const SIDE_EFFECT = 2;
+export const NOTABLE = 4;
+export const SKILL_LOADED = 8;
+export const HANDOFF = 16;
+/** A business step says `ok: false`. */
+export const FAILED = 32;
+/** A business step has no verdict, so only its result can tell whether it failed. */
+export const UNJUDGED = 64;
+export const ONE_STEP = 128;
+
+const NO_STEPS: readonly Step[] = [];
+
+export function stepsOf(turn: Turn): readonly Step[] {
+  if (typeof turn !== "object" || turn === null) throw new GateError("invalid_turn", "A turn must be an object");
+  const steps = turn.steps ?? NO_STEPS;
+  if (!Array.isArray(steps)) throw new GateError("invalid_turn", "A turn's `steps` must be a list");
+  return steps;
+}
+
+export function factsOf(turn: Turn, roleOf: (tool: string) => ToolRole): Facts {
+  const steps = stepsOf(turn);
+  let facts = 0;
+  for (let index = 0; index < steps.length; index++) {
+    const step = steps[index] as Step;
+    const role = roleOf(step?.tool);
+    if (role.ignored) {
+      if (role.handoff) facts |= HANDOFF;
+      if (role.skill) facts |= SKILL_LOADED;
+      continue;
+    }
+    facts += ONE_STEP;
+    if (role.sideEffect) facts |= SIDE_EFFECT;
+    if (step.ok !== true) facts |= step.ok === false ? FAILED : UNJUDGED;
+  }
+  if (typeof turn.note === "string" && turn.note.trim() !== "") facts |= NOTE;
+  if (turn.notable === true) facts |= NOTABLE;
+  if (turn.skillLoaded === true) facts |= SKILL_LOADED;
+  return facts;
+}

@@ -1,0 +1,89 @@
+import type { FailureSigns } from "../options/settings.js";
+import type { Step } from "../turn.js";
+import { detailsOf, type ErrorDetails } from "./details.js";
+import { compileFieldSigns, compileJsonHint, ENVELOPE_KEYS, type Fields, isFields } from "./fields.js";
+import { compileTextSigns } from "./text.js";
+
+export interface Outcome extends ErrorDetails {
+  /** `null` when it can't be told: there is no result, or it is broken JSON that may hold an error. */
+  ok: boolean | null;
+}
+
+export interface Judge {
+  failed(step: Step): boolean;
+  outcome(step: Step): Outcome;
+}
+
+/** A text or an object at one level of wrapping; `null` stands for JSON that could not be read. */
+type Layer = string | Fields | null;
+
+/** Bounds the work on a result that wraps itself. */
+const MAX_LAYERS = 64;
+const JSON_START = /^(?:\{\s*["}]|\[\s*[{["\]]|")/;
+const BLOCK_LIST_START = /^\[\s*\{\s*"(?:type|text|json)"/;
+
+/** The content of an MCP or Converse block. Any other list item is a record, and says nothing about the call. */
+function contentOf(block: unknown): unknown {
+  if (!isFields(block)) return undefined;
+  if (block.type === "text") return block.text;
+  return (block.text ?? block.json) !== undefined && Object.keys(block).length === 1
+    ? (block.text ?? block.json)
+    : undefined;
+}
+
+/** Peels JSON strings, content blocks and envelopes. With a `hint`, JSON that it doesn't match is left unparsed. */
+function layersOf(result: unknown, hint?: RegExp): Layer[] {
+  const layers: Layer[] = [];
+  const queue = [result];
+  for (let next = 0; next < queue.length && next < MAX_LAYERS; next++) {
+    const value = queue[next];
+    if (typeof value === "string") {
+      const text = value.trimStart();
+      if (!JSON_START.test(text)) layers.push(text);
+      else if (text[0] === "[" ? BLOCK_LIST_START.test(text) : text[0] === '"' || (hint?.test(text) ?? true)) {
+        try {
+          queue.push(JSON.parse(text));
+        } catch {
+          layers.push(text[0] === '"' ? text : null);
+        }
+      }
+    } else if (Array.isArray(value)) {
+      queue.push(...value.slice(0, MAX_LAYERS).map(contentOf).filter(Boolean));
+    } else if (isFields(value)) {
+      layers.push(value);
+      if (value.type === "text") queue.push(value.text);
+      if (Array.isArray(value.content)) queue.push(value.content);
+      for (const key of ENVELOPE_KEYS) if (value[key]) queue.push(value[key]);
+    }
+  }
+  return layers;
+}
+
+export function compileJudge(signs: FailureSigns): Judge {
+  const textFails = compileTextSigns(signs.prefixes);
+  const fieldsFail = compileFieldSigns(signs);
+  const hint = compileJsonHint(signs);
+
+  function fails(layer: Layer): boolean {
+    if (typeof layer === "string") return textFails(layer);
+    return layer !== null && (layer instanceof Error || fieldsFail(layer));
+  }
+
+  function verdict({ ok, result }: Step): boolean | null {
+    if (typeof ok === "boolean") return ok;
+    if (result === undefined || result === null) return null;
+    const layers = layersOf(result, hint);
+    if (layers.some(fails)) return false;
+    return layers.includes(null) ? null : true;
+  }
+
+  return {
+    failed: (step) => verdict(step) === false,
+    outcome(step: Step): Outcome {
+      const ok = verdict(step);
+      if (ok !== false) return { ok };
+      const layers = layersOf(step.result).filter((layer) => layer !== null);
+      return { ok, ...detailsOf([...layers.filter(fails), ...layers], signs.code) };
+    },
+  };
+}

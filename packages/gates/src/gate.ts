@@ -1,0 +1,114 @@
+import { compileTest, type GateContext, holds, type StepReader, type Test } from "./condition.js";
+import { describeCondition } from "./describe.js";
+import { factsOf, HANDOFF, stepsOf } from "./facts.js";
+import { compileJudge, type Outcome } from "./failure/judge.js";
+import type { Condition, GateOptions, GateRule } from "./options/settings.js";
+import { checkCondition, resolveSettings } from "./resolve.js";
+import { compileRoles, stripMcpPrefix, type ToolRole } from "./tools.js";
+import type { Turn } from "./turn.js";
+
+export interface Decision {
+  /** `"shared"` is the user's own memory plus an anonymous copy. */
+  readonly save: "none" | "personal" | "shared";
+  /** Built from the policy alone, so it is safe to log. */
+  readonly reason: string;
+  /** The deciding rule, if a rule decided. */
+  readonly rule?: string;
+}
+
+/** A business step and how it ended. `args`, `result` and the error are raw: redact them before storing. */
+export interface TrajectoryStep extends Outcome {
+  tool: string;
+  args: unknown;
+  result: unknown;
+}
+
+export interface Gate {
+  /** `never` beats `shared`, which beats `personal`. Among equals, the first by name is reported. */
+  decide(turn: Turn, context?: GateContext): Decision;
+  /** The names of all rules whose condition holds, the deciding one first, whether or not the reply is admitted. */
+  matchingRules(turn: Turn, context?: GateContext): string[];
+  /** The turn's business steps, without MCP prefixes. */
+  trajectory(turn: Turn): TrajectoryStep[];
+  /** A condition as a function. As in a `never` rule, its `tool` sees every call, ignored ones too. */
+  compile(when: Condition): (turn: Turn, context?: GateContext) => boolean;
+  roleOf(tool: string): ToolRole;
+}
+
+interface CompiledRule {
+  name: string;
+  test: Test;
+  decision: Decision;
+}
+
+const PRECEDENCE = { never: 0, shared: 1, personal: 2 };
+
+function skip(reason: string): Decision {
+  return Object.freeze({ save: "none", reason });
+}
+
+const UNDELIVERED = skip("the reply was not delivered");
+const NO_MATCH = skip("no rule matched");
+const UNKNOWN_TYPE = skip("the reply type is not one of normal, handoff, silent, fallback");
+const REFUSED_TYPES = new Map(
+  ["normal", "handoff", "silent", "fallback"].map((type) => [type, skip(`${type} replies are not saved`)]),
+);
+
+function compileRules(rules: Record<string, GateRule>, reader: StepReader): CompiledRule[] {
+  return Object.entries(rules)
+    .sort(([nameA, a], [nameB, b]) => PRECEDENCE[a.save] - PRECEDENCE[b.save] || (nameA < nameB ? -1 : 1))
+    .map(([name, { when, save }]) => ({
+      name,
+      test: compileTest(when, save === "never" ? "all" : "business", reader),
+      decision: Object.freeze({
+        save: save === "never" ? "none" : save,
+        reason: `rule "${name}"${save === "never" ? " forbids saving" : ""}: ${describeCondition(when)}`,
+        rule: name,
+      }),
+    }));
+}
+
+/** Compiles the `tools` and `gates` sections of a policy, or the defaults. Throws a `GateError` on bad options. */
+export function createGate(options: GateOptions = {}): Gate {
+  const { tools, gates } = resolveSettings(options);
+  const roleOf = compileRoles(tools);
+  const judge = compileJudge(tools.failure);
+  const reader: StepReader = { roleOf, failed: judge.failed };
+  const rules = compileRules(gates.rules, reader);
+  const admitted = new Set(gates.reply_types);
+  const admitsNormal = admitted.has("normal");
+
+  return {
+    decide(turn: Turn, context?: GateContext): Decision {
+      const facts = factsOf(turn, roleOf);
+      if (turn.delivered !== true) return UNDELIVERED;
+      const type = facts & HANDOFF ? "handoff" : (turn.replyType ?? "normal");
+      if (!(type === "normal" ? admitsNormal : admitted.has(type))) return REFUSED_TYPES.get(type) ?? UNKNOWN_TYPE;
+      for (let index = 0; index < rules.length; index++) {
+        const rule = rules[index] as CompiledRule;
+        if (holds(rule.test, facts, turn, context, reader)) return rule.decision;
+      }
+      return NO_MATCH;
+    },
+    matchingRules(turn: Turn, context?: GateContext): string[] {
+      const facts = factsOf(turn, roleOf);
+      return rules.filter(({ test }) => holds(test, facts, turn, context, reader)).map(({ name }) => name);
+    },
+    trajectory(turn: Turn): TrajectoryStep[] {
+      return stepsOf(turn)
+        .filter((step) => !roleOf(step?.tool).ignored)
+        .map((step) => ({
+          tool: stripMcpPrefix(step.tool),
+          args: step.args,
+          result: step.result,
+          ...judge.outcome(step),
+        }));
+    },
+    compile(when: Condition): (turn: Turn, context?: GateContext) => boolean {
+      checkCondition(when);
+      const test = compileTest(when, "all", reader);
+      return (turn, context) => holds(test, factsOf(turn, roleOf), turn, context, reader);
+    },
+    roleOf,
+  };
+}
