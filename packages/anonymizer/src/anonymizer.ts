@@ -1,0 +1,42 @@
+import { createDetector, type FinderTable, type MaskOptions, type Scanner, type ScannerOptions } from "./detector.js";
+import { PLAIN_FINDERS } from "./finders/plain.js";
+import { type Layer, type ReadResult, refine, vouch, type WriteResult } from "./layers.js";
+import { createPlaceholders } from "./placeholders.js";
+
+export interface AnonymizerOptions extends ScannerOptions {
+  /** Maskers that run in order after the local one, in `maskForWrite` and `maskForRead`. */
+  layers?: readonly Layer[];
+}
+
+export interface LayeredMaskOptions extends MaskOptions {
+  /** Ends the wait for the layers. Default: 10 seconds for each. */
+  signal?: AbortSignal;
+}
+
+export interface Anonymizer extends Scanner {
+  /** Masks every kind, then asks each layer. Gives no text unless there is a layer and all of them succeed. */
+  maskForWrite(texts: readonly string[], options?: Omit<LayeredMaskOptions, "kinds">): Promise<WriteResult>;
+  /** Masks locally, then asks each layer. A layer that fails is skipped and named. */
+  maskForRead(texts: readonly string[], options?: LayeredMaskOptions): Promise<ReadResult>;
+}
+
+const FINDERS: FinderTable = PLAIN_FINDERS;
+
+/** Takes no options, a resolved policy, or just its `anonymizer` section. */
+export function createAnonymizer(options: AnonymizerOptions = {}): Anonymizer {
+  const { detect, mask } = createDetector(FINDERS, options);
+  const { layers = [] } = options;
+
+  function maskAll(texts: readonly string[], { kinds, known, placeholders }: MaskOptions): string[] {
+    const shared = { kinds, known, placeholders: placeholders ?? createPlaceholders() };
+    return texts.map((text) => mask(text, shared));
+  }
+
+  return {
+    detect,
+    mask,
+    maskForWrite: async (texts, { known, placeholders, signal } = {}) =>
+      vouch(layers, layers.length > 0 ? maskAll(texts, { known, placeholders }) : [], signal),
+    maskForRead: async (texts, call = {}) => refine(layers, maskAll(texts, call), call.signal),
+  };
+}

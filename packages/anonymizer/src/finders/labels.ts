@@ -1,0 +1,18 @@
+import { anyOf } from "../words.js";
+import { precededBy, type Test } from "./finder.js";
+
+/** What stands between a label and its value, in prose, forms, Markdown and JSON: ` number is `, `":"`, `号码是`. */
+export const LINK: string = String.raw`(?:[\s_-]?(?:number|num|no|nr|id|号码|号)\b\.?|号码?)?(?:[\s:=#*"'\x60“「【(),\\>|-]|\b(?:is|was|are|it's)\b|'s\b|就?是|为|為){0,10}`;
+
+const REFERENCE = anyOf(String.raw`
+  order invoice tracking ticket reference ref booking reservation confirmation transaction txn receipt shipment parcel
+  serial sku isbn ean upc imei part item model product case build version batch lot job run request trace timestamp po`);
+const REFERENCE_ZH = anyOf(
+  "订单 訂單 单号 單號 运单 快递 物流 流水 交易 编号 編號 序列 发票 工单 批次 型号 货号 条码 票号 时间戳",
+);
+
+/** The number that starts here is labelled as a business reference, whatever else it looks like. */
+export const isReference: Test = precededBy(String.raw`(?:(?<![a-z])${REFERENCE}(?: code)?|${REFERENCE_ZH})${LINK}`);
+
+/** The number that starts here is the tail of a decimal, or of an identifier such as `web-20260415-07`. */
+export const isTail: Test = precededBy(String.raw`(?<![\d.])\d{1,6}\.|[a-z\d]{2}[_-]`);
