@@ -1,0 +1,52 @@
+import type { Turn } from "@memwarden/gates";
+import type { ReportTool } from "@memwarden/gates/options";
+import { Draft } from "./draft.js";
+import type { ToolCall, ToolResult } from "./events.js";
+import { readMessage } from "./formats/message.js";
+import type { SelfReport } from "./report.js";
+
+/** A resolved policy will do. */
+export interface TranscriptOptions {
+  tools?: { report?: ReportTool };
+}
+
+/** Collects one turn at a time from a running agent. */
+export interface TurnRecorder {
+  /** Several messages in a row are joined. */
+  user(text: string): void;
+  /** A call of the closing tool becomes the self-report. Any other is a step, and voids the text before it. */
+  toolCall(call: ToolCall): void;
+  /** Goes to the latest open call with that id. A result that matches none is left out. */
+  toolResult(result: ToolResult): void;
+  /** Sets the final reply, unless a closing tool carried it. */
+  reply(text: string): void;
+  report(report: SelfReport): void;
+  /** Takes an agent's structured output as its closing call, with the field names of `tools.report`. */
+  output(value: unknown): void;
+  skillLoaded(): void;
+  /** Records one whole message of any supported format. It never ends the turn: `take` does. */
+  message(message: unknown): void;
+  /** Returns the turn and starts afresh. A turn with no final reply is undelivered whatever `delivered` says. */
+  take(outcome: { delivered: boolean }): Turn | undefined;
+}
+
+export function createTurnRecorder(options: TranscriptOptions = {}): TurnRecorder {
+  let draft = new Draft(options.tools?.report);
+  return {
+    user: (text) => draft.user(text),
+    toolCall: (call) => draft.toolCall(call),
+    toolResult: (result) => draft.toolResult(result),
+    reply: (text) => draft.reply(text),
+    report: (report) => draft.report({ ...report }),
+    output: (value) => draft.output(value),
+    message: (message) => readMessage(message, draft),
+    skillLoaded(): void {
+      draft.skillLoaded = true;
+    },
+    take({ delivered }: { delivered: boolean }): Turn | undefined {
+      const taken = draft;
+      draft = new Draft(options.tools?.report);
+      return taken.hasUser || taken.hasWork || taken.hasText ? taken.toTurn(crypto.randomUUID(), delivered) : undefined;
+    },
+  };
+}
