@@ -42,3 +42,6 @@ export interface Policy extends GateSettings, NamespaceSettings<Condition> {
 
 /** Policies by tenant. */
 export type Policies = ReadonlyMap<string, Policy>;
+
+/** The part of a policy that is inherited. */
+export type Settings = Omit<Policy, "version" | "tenant" | "hash">;

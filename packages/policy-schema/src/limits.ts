@@ -1,0 +1,10 @@
+/** Past any of these a policy is refused. Each is far above what a policy written by hand needs. */
+export const LIMITS = {
+  fileBytes: 1_000_000,
+  nesting: 20,
+  /** Values in one file, counting an alias as all that it stands for. */
+  values: 50_000,
+  extendsChain: 16,
+  rules: 100,
+  patternLength: 1000,
+} as const;

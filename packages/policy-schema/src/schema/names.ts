@@ -1,0 +1,39 @@
+import { type JsonSchema, text } from "./builders.js";
+
+export const PLAIN_NAME: JsonSchema = text(
+  /^[^\s,，、]([^,，、\n]{0,126}[^\s,，、])?$/,
+  "write one name of up to 128 characters; separate the entries of a list with `, `",
+);
+
+export const TOOL_PATTERN: JsonSchema = text(
+  /^(?!mcp__)([^\s*,，、]{1,128}\*?|\*)$/,
+  "write a tool's name or a prefix that ends in `*`, without any `mcp__server__`; separate entries with `, `",
+);
+
+export const TENANT_ID: JsonSchema = text(
+  /^[A-Za-z0-9][A-Za-z0-9_-]{0,63}$/,
+  "use up to 64 letters, digits, `-` and `_`, beginning with a letter or a digit",
+);
+
+export const LABEL_NAME: JsonSchema = text(
+  /^[A-Za-z][A-Za-z0-9_.-]{0,63}$/,
+  "use up to 64 letters, digits, `_`, `-` and `.`, beginning with a letter",
+);
+
+export const LABEL_VALUE: JsonSchema = text(
+  /^\S(.{0,62}\S)?$/,
+  "write 1 to 64 characters, with no space at either end",
+);
+
+/** AgentCore's rule for the names of strategies, which also suits placeholders. */
+export const IDENTIFIER: JsonSchema = text(
+  /^[A-Za-z][A-Za-z0-9_]{0,47}$/,
+  "use up to 48 letters, digits and `_` (no hyphen), beginning with a letter",
+);
+
+export const MEMORY_NAME: JsonSchema = text(
+  /^(arn:aws[a-z-]*:bedrock-agentcore:[a-z0-9-]+:\d{12}:memory\/)?[A-Za-z][A-Za-z0-9_]{0,47}(-[A-Za-z0-9]{10})?$/,
+  "write a Memory's id or ARN, or its name: up to 48 letters, digits and `_` (no hyphen), beginning with a letter",
+);
+
+export const ENVIRONMENT: JsonSchema = text(/^[A-Za-z0-9][\w-]{0,36}$/, "use up to 37 letters, digits, `-` and `_`");

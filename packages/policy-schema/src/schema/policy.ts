@@ -1,0 +1,54 @@
+import { DEFAULTS, SECTIONS } from "../resolve/defaults.js";
+import { isMap } from "../resolve/merge.js";
+import { AGENTS, LABELS, NAMESPACES, READ, SHARED } from "./access.js";
+import { choice, described, type JsonSchema, list, section } from "./builders.js";
+import { TENANT_ID } from "./names.js";
+import { STORE } from "./store.js";
+import { ANONYMIZER, GATES, REDACTION, TOOLS } from "./writing.js";
+
+const POLICY = section(
+  "What an AI agent may remember for one tenant, and who may recall it.",
+  {
+    version: {
+      description: "The version of the policy format.",
+      const: 1,
+      patternErrorMessage: "write the bare number 1; a later format needs a later Memwarden",
+    },
+    tenant: described("The tenant's id. A file without one is a base for others to extend.", TENANT_ID),
+    extends: {
+      description: "The base: a path from this file, or the name of an installed npm package (a policy pack).",
+      type: "string",
+      minLength: 1,
+      maxLength: 1000,
+    },
+    locked: list(
+      "Sections that policies extending this one may tighten but never loosen. Adds to the inherited list.",
+      choice(SECTIONS),
+    ),
+    tools: TOOLS,
+    gates: GATES,
+    redaction: REDACTION,
+    anonymizer: ANONYMIZER,
+    namespaces: NAMESPACES,
+    labels: LABELS,
+    agents: AGENTS,
+    read: READ,
+    shared: SHARED,
+    store: STORE,
+  },
+  ["version"],
+);
+
+function withDefaults(schema: JsonSchema, value: unknown): JsonSchema {
+  if (value === undefined) return schema;
+  if (!schema.properties || !isMap(value)) return { ...schema, default: value };
+  const entries = Object.entries(schema.properties).map(([key, inner]) => [key, withDefaults(inner, value[key])]);
+  return { ...schema, properties: Object.fromEntries(entries) };
+}
+
+/** The one source of the validator, of `policy.schema.json` and of the reference in the docs. */
+export const POLICY_SCHEMA: JsonSchema = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "Memwarden policy",
+  ...withDefaults(POLICY, DEFAULTS),
+};

@@ -1,0 +1,48 @@
+import { choice, described, integer, type JsonSchema, named, removable, section, text } from "./builders.js";
+import { ENVIRONMENT, IDENTIFIER, MEMORY_NAME } from "./names.js";
+
+/** AgentCore takes 30,000 characters a step, and Memwarden's own prompt needs room among them. */
+function prompt(description: string): JsonSchema {
+  return { description, type: "string", minLength: 1, maxLength: 20_000 };
+}
+
+const STRATEGY = section("A strategy.", {
+  kind: choice(
+    ["semantic", "user_preference", "summary", "episodic", "self_managed"],
+    "What it extracts. A Memory takes one strategy of each built-in kind.",
+  ),
+  override: removable(
+    section("Your own model and instructions, which are added to Memwarden's complete prompts.", {
+      model: described("The Bedrock model's id.", text(/^\S{1,2048}$/, "write a Bedrock model id or ARN")),
+      extraction: prompt("What to extract. Not for `summary`."),
+      consolidation: prompt("How to merge new records with stored ones."),
+      reflection: prompt("What to learn across episodes. Only for `episodic`."),
+    }),
+  ),
+  topic: described(
+    "For `self_managed`: the ARN of the SNS topic that is told of new conversations.",
+    text(/^arn:aws[a-z-]*:sns:[a-z0-9-]+:\d{12}:[\w.-]{1,256}$/, "write `arn:aws:sns:REGION:ACCOUNT:NAME`"),
+  ),
+  bucket: described(
+    "For `self_managed`: the S3 bucket that conversations are delivered to.",
+    text(/^[a-z0-9][a-z0-9.-]{1,61}[a-z0-9]$/, "write the bucket's name, without `s3://`"),
+  ),
+});
+
+export const STORE: JsonSchema = section("The AgentCore Memory behind the policy.", {
+  memory: named(
+    "The Memory of each environment. With none given, tenants share one named `memwarden_<environment>`.",
+    ENVIRONMENT,
+    removable(described("The Memory's name, id or ARN.", MEMORY_NAME)),
+  ),
+  delivery: choice(
+    ["ingest", "event", "ingest_or_event"],
+    "`ingest` stores no short-term event. `event` uses CreateEvent, which keeps the saved messages until they expire. `ingest_or_event` falls back to it.",
+  ),
+  strategies: named(
+    "Extraction strategies by name, six at most. One of your own takes the place of the default of its kind.",
+    IDENTIFIER,
+    removable(STRATEGY),
+  ),
+  retention_days: removable(integer("Days until a new record expires. Absent: records are kept.", 31, 36_500)),
+});
