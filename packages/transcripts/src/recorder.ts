@@ -4,6 +4,7 @@ import { Draft } from "./draft.js";
 import type { ToolCall, ToolResult } from "./events.js";
 import { readMessage } from "./formats/message.js";
 import type { SelfReport } from "./report.js";
+import { isFields } from "./values.js";
 
 /** A resolved policy will do. */
 export interface TranscriptOptions {
@@ -34,8 +35,8 @@ export function createTurnRecorder(options: TranscriptOptions = {}): TurnRecorde
   let draft = new Draft(options.tools?.report);
   return {
     user: (text) => draft.user(text),
-    toolCall: (call) => draft.toolCall(call),
-    toolResult: (result) => draft.toolResult(result),
+    toolCall: (call) => draft.toolCall({ ...call, args: snapshot(call.args) }),
+    toolResult: (result) => draft.toolResult({ ...result, result: snapshot(result.result) }),
     reply: (text) => draft.reply(text),
     report: (report) => draft.report({ ...report }),
     output: (value) => draft.output(value),
@@ -49,4 +50,14 @@ export function createTurnRecorder(options: TranscriptOptions = {}): TurnRecorde
       return taken.hasUser || taken.hasWork || taken.hasText ? taken.toTurn(crypto.randomUUID(), delivered) : undefined;
     },
   };
+}
+
+/** A stateful tool may return or change the same object again, and the turn must show what each call saw. */
+function snapshot(value: unknown): unknown {
+  if (!Array.isArray(value) && !(isFields(value) && Object.getPrototypeOf(value) === Object.prototype)) return value;
+  try {
+    return structuredClone(value);
+  } catch {
+    return value;
+  }
 }

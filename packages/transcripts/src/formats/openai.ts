@@ -27,16 +27,16 @@ export function refusalPart(block: Fields, type: string): Part | undefined {
 
 /** The Responses API's items for tools of every kind, also as the Agents SDK spells them. */
 export function responsesItem(item: Fields, type: string): Part | undefined {
-  const ownResult = item.call_id ?? item.callId;
-  const id = ownResult ?? item.id;
+  const callId = item.call_id ?? item.callId;
+  const id = callId ?? item.id;
   const failed = item.status === "failed" || Boolean(item.error);
   if (type.endsWith("_call_output") || type.endsWith("_call_result")) {
-    const output = isFields(item.output) && item.output.type !== "computer_screenshot" ? [item.output] : item.output;
-    return { result: result(id, isFields(output) ? undefined : resultValue(output), failed) };
+    const isBlock = isFields(item.output) && typeof item.output.type === "string";
+    return { result: result(id, resultValue(isBlock ? [item.output] : item.output), failed) };
   }
   if (!type.endsWith("_call")) return undefined;
   const name = item.name ?? (type === "function_call" ? undefined : type.slice(0, -"_call".length));
-  const hosted = ownResult === undefined && type !== "function_call";
+  const hosted = callId === undefined && type !== "function_call";
   return {
     call: call(id, name, item.arguments ?? item.input ?? item.action),
     // A hosted tool's item holds its outcome too.

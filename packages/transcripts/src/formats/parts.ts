@@ -26,7 +26,8 @@ function callId(id: unknown): string | undefined {
 }
 
 const TEXT_TYPES = new Set<unknown>([undefined, "text", "input_text", "output_text", "textBlock"]);
-const MEDIA = /^(?:input_|output_)?(?:image|document|video|audio|file|media)(?:$|Block$|[-_](?:url|data|id|file-id)$)/;
+const MEDIA =
+  /^(?:input_|output_)?(?:image|document|video|audio|file|media|computer_screenshot)(?:$|Block$|[-_](?:url|data|id|file-id)$)/;
 
 export function textOf(block: Fields): string | undefined {
   return TEXT_TYPES.has(block.type) ? asText(block.text) : undefined;

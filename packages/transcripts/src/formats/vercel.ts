@@ -9,6 +9,7 @@ export function vercelPart(block: Fields, type: string): Part | undefined {
   if (block.state !== undefined) return uiTool(block, type.slice("tool-".length));
   if (type === "tool-call") return { call: call(block.toolCallId, block.toolName, block.input ?? block.args) };
   if (type === "tool-result") return toolResult(block);
+  if (type === "tool-output-denied") return { result: result(block.toolCallId, undefined, true) };
   if (type !== "tool-error") return undefined;
   return { result: result(block.toolCallId, asText(asFields(block.error).message) ?? block.error, true) };
 }
