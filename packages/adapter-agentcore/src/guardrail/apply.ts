@@ -1,0 +1,71 @@
+import type { ApplyGuardrailResponse, GuardrailAssessment } from "@aws-sdk/client-bedrock-runtime";
+import type { Connection } from "../client/connection.js";
+
+export interface GuardrailRef {
+  id: string;
+  version: string;
+}
+
+/** The Guardrail answered, but its answer doesn't show that the text is clean. */
+export class GuardrailError extends Error {
+  override readonly name = "GuardrailError";
+  readonly code = "guardrail";
+}
+
+/** One request. The assessments hold the matched values, so nothing of them leaves this file. */
+export async function applyGuardrail(
+  connection: Connection,
+  { id, version }: GuardrailRef,
+  texts: string[],
+  signal?: AbortSignal,
+): Promise<string[]> {
+  const runtime = await connection.runtime();
+  const content = texts.map((text) => ({ text: { text } }));
+  const reply = await connection.call(
+    "ApplyGuardrail",
+    (http) =>
+      runtime.applyGuardrail(
+        // FULL also reports what was detected and let through.
+        { guardrailIdentifier: id, guardrailVersion: version, source: "OUTPUT", outputScope: "FULL", content },
+        http,
+      ),
+    { signal },
+  );
+  const doubt = doubtAbout(reply, texts.length);
+  if (doubt) throw new GuardrailError(`Guardrail ${id} can't vouch for the text: ${doubt}.`);
+  return reply.action === "NONE" ? texts : (reply.outputs ?? []).map(({ text }) => text as string);
+}
+
+function doubtAbout(reply: ApplyGuardrailResponse, blocks: number): string | undefined {
+  const { action, assessments = [], outputs = [] } = reply;
+  const findings = assessments.flatMap(findingsOf);
+  const coverage = [reply.guardrailCoverage, ...assessments.map((entry) => entry.invocationMetrics?.guardrailCoverage)];
+  const masked = findings.some((finding) => finding.action === "ANONYMIZED");
+
+  if (findings.some((finding) => finding.action === "BLOCKED")) {
+    return "it blocked the text, and should be set to ANONYMIZE";
+  }
+  if (findings.some((finding) => finding.detected && finding.action !== "ANONYMIZED")) {
+    return "it only reports what it finds, and should be set to ANONYMIZE for output";
+  }
+  if (coverage.some((part) => (part?.textCharacters?.guarded ?? 0) < (part?.textCharacters?.total ?? 0))) {
+    return "it checked only part of the text";
+  }
+  if (action === "NONE" && !masked) return undefined;
+  // An intervention with nothing masked is a refusal message, which must never be stored as the text.
+  const isWhole = outputs.length === blocks && outputs.every(({ text }) => typeof text === "string");
+  return action === "GUARDRAIL_INTERVENED" && masked && isWhole ? undefined : "its answer is not the masked text";
+}
+
+function findingsOf(assessment: GuardrailAssessment): { action?: string; detected?: boolean }[] {
+  const { sensitiveInformationPolicy, topicPolicy, contentPolicy, wordPolicy, contextualGroundingPolicy } = assessment;
+  return [
+    sensitiveInformationPolicy?.piiEntities,
+    sensitiveInformationPolicy?.regexes,
+    topicPolicy?.topics,
+    contentPolicy?.filters,
+    wordPolicy?.customWords,
+    wordPolicy?.managedWordLists,
+    contextualGroundingPolicy?.filters,
+  ].flatMap((findings): { action?: string; detected?: boolean }[] => findings ?? []);
+}

@@ -1,0 +1,79 @@
+import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
+import type { TenantLayout } from "@memwarden/core";
+import type { Connection } from "./client/connection.js";
+import { checkEnvironment, type Naming } from "./client/options.js";
+import { DeploymentError, StoreError } from "./errors.js";
+
+const NAME = /^[a-zA-Z]\w{0,47}$/;
+/** A name has no hyphen, and an id is the name, a hyphen and ten characters. */
+const ID = /^([a-zA-Z][\w-]{0,99})-[a-zA-Z0-9]{10}$/;
+
+/** The name or id of the tenant's Memory in this environment. */
+export function memoryReference(layout: TenantLayout, naming: Naming): string {
+  const { tenant, store } = layout.policy;
+  const { environment } = naming;
+  const listed = new Map(Object.entries(store.memory));
+  const fallback = listed.size === 0 ? `memwarden_${environment.replaceAll("-", "_")}` : undefined;
+  const given = naming.memoryName?.(layout) ?? listed.get(environment) ?? fallback;
+  if (given === undefined) {
+    const known = [...listed.keys()].join(", ");
+    throw new DeploymentError(`Tenant ${tenant} has no Memory for "${environment}": \`store.memory\` lists ${known}.`);
+  }
+  const reference = given.replace(/^arn:.*:memory\//, "");
+  if (NAME.test(reference) || isId(reference)) return reference;
+  throw new DeploymentError(
+    `"${given}" is not a Memory's name or id. A name is a letter and up to 47 more letters, digits or underscores.`,
+  );
+}
+
+export function isId(reference: string): boolean {
+  return ID.test(reference);
+}
+
+export function nameOf(reference: string): string {
+  return ID.exec(reference)?.[1] ?? reference;
+}
+
+/** Tenants that share a Memory. The loader has checked that they agree on its strategies. */
+export interface MemoryGroup {
+  reference: string;
+  layouts: [TenantLayout, ...TenantLayout[]];
+}
+
+export function groupByMemory(layouts: readonly TenantLayout[], naming: Naming): MemoryGroup[] {
+  checkEnvironment(naming);
+  const groups = new Map<string, MemoryGroup>();
+  for (const layout of layouts) {
+    const reference = memoryReference(layout, naming);
+    const group = groups.get(nameOf(reference));
+    if (!group) groups.set(nameOf(reference), { reference, layouts: [layout] });
+    else if (group.reference === reference) group.layouts.push(layout);
+    else throw new DeploymentError(`${group.reference} and ${reference} name one Memory. Write it one way everywhere.`);
+  }
+  return [...groups.values()];
+}
+
+/** Ids by name. ListMemories gives no names, but an id begins with one. */
+export async function listMemoryIds(connection: Connection): Promise<Map<string, string>> {
+  const ids = new Map<string, string>();
+  const pages = connection.pages("ListMemories", (page, http) =>
+    connection.control.listMemories({ ...page, maxResults: 50 }, http),
+  );
+  for await (const { memories = [] } of pages) {
+    for (const { id, status } of memories) if (id && status !== "DELETING") ids.set(nameOf(id), id);
+  }
+  return ids;
+}
+
+export async function getMemory(connection: Connection, memoryId: string): Promise<Memory> {
+  const { memory } = await connection.call("GetMemory", (http) => connection.control.getMemory({ memoryId }, http));
+  if (!memory?.id) throw new StoreError("unavailable", "GetMemory answered with no Memory. Check the endpoint.");
+  return memory;
+}
+
+/** No change is under way. */
+export function isSettled({ status, strategies = [] }: Memory): boolean {
+  return [status, ...strategies.map((strategy) => strategy.status)].every(
+    (state) => state !== "CREATING" && state !== "UPDATING" && state !== "DELETING",
+  );
+}

@@ -1,0 +1,111 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
+import type { TenantLayout } from "@memwarden/core";
+import { type Connection, withConnection } from "../client/connection.js";
+import { DeploymentError, hasStatus } from "../errors.js";
+import { getMemory, isSettled, listMemoryIds } from "../memories.js";
+import type { Change, Task } from "./change.js";
+import { type MemoryPlan, type Survey, survey, surveyAll, type Target } from "./plan.js";
+import { copyRecords, moveRecords } from "./transfer.js";
+
+export interface ApplyOptions extends Target {
+  /** The changes that may delete, or can't be undone, by the names in their `needs`. */
+  allow?: readonly string[] | ((name: string) => boolean);
+  /** How long to wait for each change to become ACTIVE. Default: 15 minutes. */
+  waitMs?: number;
+  onProgress?(message: string): void;
+}
+
+/** `changes` holds what is left, because it was not asked for by name. */
+export interface AppliedMemory extends MemoryPlan {
+  applied: Change[];
+}
+
+/** Creates or updates each Memory of the environment, and waits until it is ACTIVE. Safe to run again. */
+export function applyMemories(layouts: readonly TenantLayout[], options: ApplyOptions): Promise<AppliedMemory[]> {
+  return withConnection(options, async (connection) => {
+    const surveys = await surveyAll(connection, layouts, options);
+    const problems = surveys.flatMap(({ plan }) => plan.problems.map((problem) => `${plan.name}: ${problem}`));
+    if (problems.length > 0) throw new DeploymentError(`Nothing was changed.\n${problems.join("\n")}`);
+    const results: AppliedMemory[] = [];
+    for (const found of surveys) results.push(await applyOne(connection, found, options));
+    return results;
+  });
+}
+
+async function applyOne(connection: Connection, found: Survey, options: ApplyOptions): Promise<AppliedMemory> {
+  const { allow = [], onProgress } = options;
+  const isAllowed = typeof allow === "function" ? allow : (name: string): boolean => allow.includes(name);
+  const { group, plan } = found;
+  const applied = found.memory ? [] : [...plan.changes];
+  if (!found.memory) onProgress?.(`${plan.name}: creating`);
+  let memory = await settle(connection, found.memory ?? (await create(connection, found)), options);
+
+  // Compared again, because the Memory may have been in the middle of another change.
+  for (const task of survey(group, memory, options).tasks) {
+    if (!task.change.needs.every(isAllowed)) continue;
+    onProgress?.(`${plan.name}: ${task.change.summary}`);
+    memory = await perform(connection, task, memory, group.layouts[0], options);
+    applied.push(task.change);
+  }
+  const left = survey(group, memory, options).plan;
+  const isDone = ({ action, summary }: Change): boolean =>
+    action === "copy" && applied.some((change) => change.summary === summary);
+  return { ...left, changes: left.changes.filter((change) => !isDone(change)), applied };
+}
+
+async function create(connection: Connection, { wanted, plan }: Survey): Promise<Memory> {
+  const input = { ...wanted, clientToken: randomUUID() };
+  try {
+    const { memory } = await connection.call("CreateMemory", (http) => connection.control.createMemory(input, http));
+    return await getMemory(connection, memory?.id as string);
+  } catch (error) {
+    // Another run may have created it since the look-up.
+    const id = hasStatus(error, 400) || hasStatus(error, 409) ? (await listMemoryIds(connection)).get(plan.name) : "";
+    if (!id) throw error;
+    return getMemory(connection, id);
+  }
+}
+
+async function perform(
+  connection: Connection,
+  { update, move, copy }: Task,
+  before: Memory,
+  layout: TenantLayout,
+  options: ApplyOptions,
+): Promise<Memory> {
+  const memoryId = before.id as string;
+  if (copy) {
+    const count = await copyRecords(connection, before, copy, layout.policy.store.retention_days);
+    options.onProgress?.(`${before.name}: copied ${count} records`);
+    return before;
+  }
+  // Records move first: once the template has changed, a second run could not tell where they were.
+  if (move) await moveRecords(connection, memoryId, move);
+  const input = { ...update, memoryId, clientToken: randomUUID() };
+  await connection.call("UpdateMemory", (http) => connection.control.updateMemory(input, http));
+  const after = await settle(connection, await getMemory(connection, memoryId), options);
+  if (move) {
+    const stranded = await moveRecords(connection, memoryId, move);
+    if (stranded > 0) options.onProgress?.(`${before.name}: ${stranded} records have no place under the new template`);
+  }
+  return after;
+}
+
+/** The service refuses a change while another is under way. */
+async function settle(connection: Connection, first: Memory, { waitMs = 15 * 60_000 }: ApplyOptions): Promise<Memory> {
+  const giveUpAt = performance.now() + waitMs;
+  let memory = first;
+  for (let pauseMs = 50; !isSettled(memory); pauseMs = Math.min(pauseMs * 2, 5000)) {
+    if (performance.now() > giveUpAt) {
+      throw new DeploymentError(`${memory.name} is not ACTIVE after ${waitMs / 1000} s. Run \`apply\` again to go on.`);
+    }
+    await sleep(pauseMs);
+    memory = await getMemory(connection, memory.id as string);
+  }
+  if (memory.status === "FAILED") {
+    throw new DeploymentError(`${memory.name} failed: ${memory.failureReason ?? "AgentCore gives no reason"}.`);
+  }
+  return memory;
+}

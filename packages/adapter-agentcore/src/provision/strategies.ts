@@ -1,0 +1,110 @@
+import type {
+  MemoryStrategy,
+  MemoryStrategyInput,
+  MetadataSchemaEntry,
+} from "@aws-sdk/client-bedrock-agentcore-control";
+import type { StrategyLayout, TenantLayout } from "@memwarden/core";
+import { DeploymentError } from "../errors.js";
+import { promptsFor, type Step } from "./prompts.js";
+import { recordExpiry } from "./retention.js";
+
+type Kind = StrategyLayout["kind"];
+export type StepOverride = { appendToPrompt: string; modelId: string; namespaceTemplates?: string[] };
+
+/** How the API spells each kind: in the names of members, and as the type of a built-in and a custom strategy. */
+export const SPELLINGS: Record<Kind, { member: string; builtIn?: string; custom: string }> = {
+  semantic: { member: "semantic", builtIn: "SEMANTIC", custom: "SEMANTIC_OVERRIDE" },
+  user_preference: { member: "userPreference", builtIn: "USER_PREFERENCE", custom: "USER_PREFERENCE_OVERRIDE" },
+  summary: { member: "summary", builtIn: "SUMMARIZATION", custom: "SUMMARY_OVERRIDE" },
+  episodic: { member: "episodic", builtIn: "EPISODIC", custom: "EPISODIC_OVERRIDE" },
+  self_managed: { member: "selfManaged", custom: "SELF_MANAGED" },
+};
+
+export function isCustom(strategy: StrategyLayout): boolean {
+  return strategy.override !== undefined || strategy.kind === "self_managed";
+}
+
+export function kindOf({ type, configuration }: MemoryStrategy): Kind | undefined {
+  return (Object.keys(SPELLINGS) as Kind[]).find((kind) =>
+    type === "CUSTOM" ? configuration?.type === SPELLINGS[kind].custom : type === SPELLINGS[kind].builtIn,
+  );
+}
+
+interface Templated {
+  namespaceTemplates?: string[];
+  namespaces?: string[];
+}
+
+export function templateOf(holder: Templated | undefined): string | undefined {
+  return holder?.namespaceTemplates?.[0] ?? holder?.namespaces?.[0];
+}
+
+export function reflectionTemplateOf({ configuration }: MemoryStrategy): string | undefined {
+  const { episodicReflectionConfiguration, customReflectionConfiguration } = configuration?.reflection ?? {};
+  return templateOf(episodicReflectionConfiguration ?? customReflectionConfiguration?.episodicReflectionOverride);
+}
+
+export function metadataSchema({ strictKeys, carriedKeys }: StrategyLayout): MetadataSchemaEntry[] {
+  return [
+    ...strictKeys.map((key): MetadataSchemaEntry => ({ key, type: "STRING", extractionType: "STRICTLY_CONSISTENT" })),
+    ...carriedKeys.map(
+      (key): MetadataSchemaEntry => ({
+        key,
+        type: "STRING",
+        extractionType: "LLM_INFERRED",
+        extractionConfig: {
+          llmExtractionConfig: {
+            definition: `The ${key} label given in the event's metadata.`,
+            llmExtractionInstruction: "LATEST_VALUE",
+          },
+        },
+      }),
+    ),
+  ];
+}
+
+export function stepOverrides(strategy: StrategyLayout, layout: TenantLayout): [Step, StepOverride][] {
+  const modelId = strategy.override?.model;
+  if (modelId === undefined || strategy.kind === "self_managed") return [];
+  return promptsFor(strategy, layout.noteMarker).map(([step, appendToPrompt]) => [
+    step,
+    { appendToPrompt, modelId, ...(step === "reflection" && reflectionOf(strategy)) },
+  ]);
+}
+
+export function invocationOf(strategy: StrategyLayout): { topicArn: string; payloadDeliveryBucketName: string } {
+  const { name, topic, bucket } = strategy;
+  if (topic && bucket) return { topicArn: topic, payloadDeliveryBucketName: bucket };
+  throw new DeploymentError(`Strategy ${name} is self-managed, so it needs a \`topic\` and a \`bucket\`.`);
+}
+
+export function strategyInput(strategy: StrategyLayout, layout: TenantLayout): MemoryStrategyInput {
+  const { name, kind, template } = strategy;
+  const { member } = SPELLINGS[kind];
+  const schema = metadataSchema(strategy);
+  const expiry = recordExpiry(layout.policy.store.retention_days);
+  const common = {
+    name,
+    namespaceTemplates: [template],
+    ...(schema.length > 0 && { memoryRecordSchema: { metadataSchema: schema } }),
+    ...(expiry && { recordExpirySpecification: expiry }),
+  };
+  if (!isCustom(strategy)) {
+    const reflection = kind === "episodic" && { reflectionConfiguration: reflectionOf(strategy) };
+    return union(`${member}MemoryStrategy`, { ...common, ...reflection });
+  }
+  const configuration =
+    kind === "self_managed"
+      ? { selfManagedConfiguration: { invocationConfiguration: invocationOf(strategy) } }
+      : { [`${member}Override`]: Object.fromEntries(stepOverrides(strategy, layout)) };
+  return union("customMemoryStrategy", { ...common, configuration });
+}
+
+function reflectionOf({ reflectionTemplate, template }: StrategyLayout): { namespaceTemplates: string[] } {
+  return { namespaceTemplates: [reflectionTemplate ?? template] };
+}
+
+/** A value of one of the SDK's unions, whose member is named after the strategy's kind. */
+export function union<Union>(member: string, value: object): Union {
+  return { [member]: value } as Union;
+}

@@ -1,0 +1,161 @@
+import type {
+  Memory,
+  MemoryStrategy,
+  MetadataSchemaEntry,
+  ModifyMemoryStrategyInput,
+  ModifyStrategyConfiguration,
+} from "@aws-sdk/client-bedrock-agentcore-control";
+import type { StrategyLayout, TenantLayout } from "@memwarden/core";
+import { type Change, INDEXED_KEYS, type Task } from "./change.js";
+import { missing, names } from "./memory-drift.js";
+import { SIGNATURE, type Step } from "./prompts.js";
+import { recordExpiry } from "./retention.js";
+import {
+  invocationOf,
+  metadataSchema,
+  reflectionTemplateOf,
+  SPELLINGS,
+  type StepOverride,
+  stepOverrides,
+  templateOf,
+} from "./strategies.js";
+
+const MAX_STRICT_KEYS = 3;
+
+function modify(
+  present: MemoryStrategy,
+  change: Partial<Change> & { summary: string },
+  input: Omit<ModifyMemoryStrategyInput, "memoryStrategyId">,
+): Task {
+  return {
+    change: { action: "update", needs: [], ...change, summary: `strategy ${present.name}: ${change.summary}` },
+    update: { memoryStrategies: { modifyMemoryStrategies: [{ memoryStrategyId: present.strategyId, ...input }] } },
+  };
+}
+
+/** A strict key must be indexed first. */
+export function keysNeeded({ strictKeys }: StrategyLayout, { indexedKeys = [] }: Memory): string[] {
+  return strictKeys.every((key) => indexedKeys.some((entry) => entry.key === key)) ? [] : [INDEXED_KEYS];
+}
+
+function isStrict({ extractionType }: MetadataSchemaEntry): boolean {
+  return extractionType === "STRICTLY_CONSISTENT";
+}
+
+/** Adds the policy's keys, and keeps the strategy's own. */
+export function schemaTask(wanted: StrategyLayout, present: MemoryStrategy, memory: Memory): Task | undefined {
+  const current = present.memoryRecordSchema?.metadataSchema ?? [];
+  const added = metadataSchema(wanted).filter(
+    (entry) => !current.some((other) => other.key === entry.key && (isStrict(other) || !isStrict(entry))),
+  );
+  if (added.length === 0) return undefined;
+  const merged = [...missing(current, added), ...added];
+  const isFull = merged.filter(isStrict).length > MAX_STRICT_KEYS;
+  const displaced = merged.filter((entry) => isFull && isStrict(entry) && !wanted.strictKeys.includes(entry.key ?? ""));
+  const change = {
+    summary: `keep the labels ${names(added)} on new records`,
+    needs: [...keysNeeded(wanted, memory), ...(isFull ? [`labels:${present.name}`] : [])],
+    risk: isFull ? `A strategy has three strict keys, so new records would lose ${names(displaced)}.` : undefined,
+  };
+  return modify(present, change, { memoryRecordSchema: { metadataSchema: missing(merged, displaced) } });
+}
+
+export function retentionTask({ policy }: TenantLayout, present: MemoryStrategy): Task | undefined {
+  const expiry = recordExpiry(policy.store.retention_days);
+  const days = expiry?.recordExpiryDurationDays;
+  if (days === present.recordExpiryDurationDays) return undefined;
+  const change = expiry
+    ? { summary: `expire new records after ${days} days` }
+    : {
+        summary: `keep new records, which now expire after ${present.recordExpiryDurationDays} days`,
+        needs: [`retention:${present.name}`],
+        risk: "The policy sets no `retention_days`, but someone chose this expiry.",
+      };
+  return modify(present, change, { recordExpirySpecification: expiry ?? { action: "REMOVE" } });
+}
+
+/** Prompts and models, or where a self-managed strategy delivers. */
+export function configurationTask(
+  wanted: StrategyLayout,
+  layout: TenantLayout,
+  present: MemoryStrategy,
+): Task | undefined {
+  if (wanted.kind === "self_managed") return invocationTask(wanted, present);
+  const stale = stepOverrides(wanted, layout).filter(([step, { appendToPrompt, modelId }]) => {
+    const current = currentOverride(wanted, present, step);
+    return current?.appendToPrompt !== appendToPrompt || current.modelId !== modelId;
+  });
+  if (stale.length === 0) return undefined;
+  const isForeign = stale.some(
+    ([step]) => currentOverride(wanted, present, step)?.appendToPrompt.includes(SIGNATURE) === false,
+  );
+  const change = {
+    summary: `set the prompt and model of ${stale.map(([step]) => step).join(", ")}`,
+    ...(isForeign && {
+      needs: [`prompts:${present.name}`],
+      risk: "It overwrites prompts that Memwarden didn't write.",
+    }),
+  };
+  const steps = stale.map(([step, override]) =>
+    stepInput(wanted, step, step === "reflection" ? reflectionAt(reflectionTemplateOf(present), override) : override),
+  );
+  return modify(present, change, { configuration: Object.assign({}, ...steps) });
+}
+
+function invocationTask(wanted: StrategyLayout, present: MemoryStrategy): Task | undefined {
+  const invocationConfiguration = invocationOf(wanted);
+  const current = present.configuration?.selfManagedConfiguration?.invocationConfiguration;
+  if (current?.topicArn === wanted.topic && current?.payloadDeliveryBucketName === wanted.bucket) return undefined;
+  const summary = `deliver to ${wanted.topic} and bucket ${wanted.bucket}`;
+  return modify(present, { summary }, { configuration: { selfManagedConfiguration: { invocationConfiguration } } });
+}
+
+/** Reads follow whatever templates the Memory has, so a change is needed only where they lack a boundary. */
+export function templateTask(wanted: StrategyLayout, layout: TenantLayout, present: MemoryStrategy): Task | undefined {
+  const from = [templateOf(present), reflectionTemplateOf(present)];
+  const to = [wanted.template, wanted.reflectionTemplate];
+  if (to.every((template, index) => template === from[index])) return undefined;
+  const boundaries = ["actorId", ...layout.namespaceKeys].map((key) => `{${key}}`);
+  const lacking = boundaries.filter((variable) =>
+    to.some((template, index) => template?.includes(variable) && !from[index]?.includes(variable)),
+  );
+  const change = {
+    summary: `move from ${from.filter(Boolean).join(" and ")} to ${to.filter(Boolean).join(" and ")}`,
+    needs: [`template:${present.name}`],
+    optional: lacking.length === 0,
+    risk:
+      lacking.length === 0
+        ? "The present template works as it is. Records would be moved, and other programs that read them would break."
+        : `The present template lacks ${lacking.join(", ")}. Records filed without it can no longer be recalled.`,
+  };
+  const override = stepOverrides(wanted, layout).find(([step]) => step === "reflection")?.[1];
+  const namespaceTemplates = [wanted.reflectionTemplate as string];
+  const configuration = override
+    ? stepInput(wanted, "reflection", override)
+    : { reflection: { episodicReflectionConfiguration: { namespaceTemplates } } };
+  const input = { namespaceTemplates: [wanted.template], ...(wanted.kind === "episodic" && { configuration }) };
+  const task = modify(present, change, input);
+  // The reflection's template travels with its prompt, so this must not slip a prompt in.
+  if (override) task.change.needs.push(...(configurationTask(wanted, layout, present)?.change.needs ?? []));
+  return { ...task, move: { strategyId: present.strategyId as string, from, to } };
+}
+
+function reflectionAt(template: string | undefined, override: StepOverride): StepOverride {
+  return { ...override, namespaceTemplates: template === undefined ? undefined : [template] };
+}
+
+/** Such as `customExtractionConfiguration` and `semanticExtractionOverride`. */
+function membersOf({ kind }: StrategyLayout, step: Step): [string, string] {
+  const title = step.charAt(0).toUpperCase() + step.slice(1);
+  return [`custom${title}Configuration`, `${SPELLINGS[kind].member}${title}Override`];
+}
+
+function currentOverride(wanted: StrategyLayout, present: MemoryStrategy, step: Step): StepOverride | undefined {
+  const [outer, inner] = membersOf(wanted, step);
+  return (present.configuration?.[step] as Record<string, Record<string, StepOverride>> | undefined)?.[outer]?.[inner];
+}
+
+function stepInput(wanted: StrategyLayout, step: Step, override: StepOverride): ModifyStrategyConfiguration {
+  const [outer, inner] = membersOf(wanted, step);
+  return { [step]: { [outer]: { [inner]: override } } };
+}

@@ -1,0 +1,116 @@
+import { createHash } from "node:crypto";
+import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
+import type { BatchResult, NewRecord, RecordUpdate, StoredRecord } from "@memwarden/core";
+import type { Connection } from "../client/connection.js";
+import { DeploymentError } from "../errors.js";
+import { Batches } from "../store/batches.js";
+import { listRecords, PAGE_SIZE } from "../store/records.js";
+import type { Task } from "./change.js";
+import { reflectionTemplateOf, templateOf } from "./strategies.js";
+
+/** A strategy's template for its records, then for its reflections. */
+type Templates = (string | undefined)[];
+
+/** Copies a strategy's records to its successor, apart from those already there. Returns how many it copied. */
+export async function copyRecords(
+  connection: Connection,
+  memory: Memory,
+  { fromStrategyId, toStrategyName }: NonNullable<Task["copy"]>,
+  retentionDays: number | undefined,
+): Promise<number> {
+  const memoryId = memory.id as string;
+  const source = memory.strategies?.find(({ strategyId }) => strategyId === fromStrategyId);
+  const target = memory.strategies?.find(({ name }) => name === toStrategyName);
+  if (!source || !target?.strategyId) throw new DeploymentError(`Strategy ${toStrategyName} is not there to copy to.`);
+  const memoryStrategyId = target.strategyId;
+  const [from, to] = [source, target].map((strategy) => [templateOf(strategy), reflectionTemplateOf(strategy)]);
+  const relocate = relocator(from as Templates, to as Templates, memoryStrategyId);
+
+  const present = new Set<string>();
+  for await (const record of recordsOf(connection, memoryId, memoryStrategyId)) {
+    present.add(fingerprint(record.namespaces[0], record));
+  }
+  const batches = new Batches(connection);
+  let batch: NewRecord[] = [];
+  let [copied, left] = [0, 0];
+
+  async function flush(): Promise<void> {
+    const failed = failures(await batches.create(memoryId, batch, { retentionDays }));
+    left += failed;
+    copied += batch.length - failed;
+    batch = [];
+  }
+
+  for await (const record of recordsOf(connection, memoryId, fromStrategyId)) {
+    const namespace = relocate(record);
+    if (namespace === undefined) left++;
+    else if (!present.has(fingerprint(namespace, record))) {
+      const { content, metadata, createdAt } = record;
+      batch.push({ namespace, text: content.text, metadata, memoryStrategyId, timestamp: createdAt });
+    }
+    if (batch.length === PAGE_SIZE) await flush();
+  }
+  await flush();
+  if (left === 0) return copied;
+  throw new DeploymentError(
+    `${left} records of ${source.name} were not copied: they failed, or have no place under the new template. Nothing was deleted, and it is safe to run again.`,
+  );
+}
+
+/** Moves records to the new templates. Returns how many lack a value that those need. */
+export async function moveRecords(
+  connection: Connection,
+  memoryId: string,
+  { strategyId, from, to }: NonNullable<Task["move"]>,
+): Promise<number> {
+  const relocate = relocator(from, to, strategyId);
+  const isInPlace = relocator(to, to, strategyId);
+  // All are listed first, because moving records would disturb the pages.
+  const moves: RecordUpdate[] = [];
+  let stranded = 0;
+  for await (const record of recordsOf(connection, memoryId, strategyId)) {
+    if (isInPlace(record)) continue;
+    const moveTo = relocate(record);
+    const { memoryRecordId: id, namespaces, metadata } = record;
+    if (moveTo === undefined) stranded++;
+    else moves.push({ id, namespace: namespaces[0] as string, moveTo, metadata, memoryStrategyId: strategyId });
+  }
+  const failed = failures(await new Batches(connection).update(memoryId, moves));
+  if (failed > 0) throw new DeploymentError(`${failed} records could not be moved. Run the same command again.`);
+  return stranded;
+}
+
+function recordsOf(connection: Connection, memoryId: string, memoryStrategyId: string): AsyncIterable<StoredRecord> {
+  return listRecords(connection, memoryId, { where: { namespacePath: "/" }, memoryStrategyId });
+}
+
+/** Reads the variables out of a record's namespace, and fills the new template with them. */
+function relocator(from: Templates, to: Templates, strategyId: string): (record: StoredRecord) => string | undefined {
+  // A template's literal characters are letters, digits and `-_/`, so none needs escaping.
+  const patterns = from.map((template) => template && new RegExp(`^${template.replace(/\{\w+\}/g, "([^/]+)")}$`));
+  const variables = from.map((template) => template?.match(/\{\w+\}/g) ?? []);
+  return ({ namespaces: [namespace = ""], metadata }) => {
+    const isReflection = metadata?.["x-amz-agentcore-memory-recordType"]?.stringValue === "REFLECTION";
+    for (const index of isReflection ? [1, 0] : [0, 1]) {
+      const found = patterns[index] && (patterns[index] as RegExp).exec(namespace);
+      if (!found) continue;
+      const values = new Map<string, string | undefined>(variables[index]?.map((name, at) => [name, found[at + 1]]));
+      values.set("{memoryStrategyId}", strategyId);
+      const filled = to[index]?.replace(/\{\w+\}/g, (name) => values.get(name) ?? name);
+      return filled?.includes("{") ? undefined : filled;
+    }
+    return undefined;
+  };
+}
+
+/** The same text under other labels is another record, since other agents may read it. */
+function fingerprint(namespace: string | undefined, { content, metadata = {} }: StoredRecord): string {
+  const labels = ["memory_scope", "data_classification", "audience"].map((key) => metadata[key]?.stringValue);
+  return createHash("sha256")
+    .update(JSON.stringify([namespace, content.text, labels]))
+    .digest("base64");
+}
+
+function failures(results: BatchResult): number {
+  return results.filter(({ ok }) => !ok).length;
+}

@@ -1,0 +1,127 @@
+import { randomUUID } from "node:crypto";
+import type { MemoryRecordMetadataValue, MemoryRecordOutput } from "@aws-sdk/client-bedrock-agentcore";
+import type { BatchResult, CallOptions, NewRecord, RecordRef, RecordUpdate } from "@memwarden/core";
+import QuickLRU from "quick-lru";
+import type { Connection } from "../client/connection.js";
+import { isAlreadyStored } from "../errors.js";
+import { recordExpiry } from "../provision/retention.js";
+
+const BATCH_SIZE = 100;
+const SYSTEM_KEY_PREFIX = "x-amz-agentcore-memory-";
+
+type Outcome = BatchResult[number];
+type CreateOptions = CallOptions & { token?: string; retentionDays?: number };
+interface Reply {
+  successfulRecords?: MemoryRecordOutput[];
+  failedRecords?: MemoryRecordOutput[];
+}
+
+/** Writes records directly, a hundred to a request, and reads each one's outcome out of the 2xx reply. */
+export class Batches {
+  readonly #connection: Connection;
+  /** Tokens whose request stored nothing. The service would ignore them, so trying again takes a new one. */
+  readonly #spent = new QuickLRU<string, true>({ maxSize: 1000 });
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+  }
+
+  create(memoryId: string, all: NewRecord[], options: CreateOptions = {}): Promise<BatchResult> {
+    const { token = randomUUID(), retentionDays } = options;
+    return inChunks(all, async (chunk, start) => {
+      let clientToken = start === 0 ? token : `${token}-${start}`;
+      for (let count = 1; this.#spent.has(clientToken); count++) clientToken = `${token}-${start}-${count}`;
+      const records = chunk.map(({ namespace, text, timestamp, memoryStrategyId, metadata }, index) => ({
+        requestIdentifier: String(index),
+        namespaces: [namespace],
+        content: { text },
+        timestamp,
+        memoryStrategyId,
+        metadata: writable(metadata),
+      }));
+      const input = { memoryId, records, clientToken, recordExpirySpecification: recordExpiry(retentionDays) };
+      const reply = await this.#connection
+        .call(
+          "BatchCreateMemoryRecords",
+          (http) => this.#connection.data.batchCreateMemoryRecords(input, http),
+          options,
+        )
+        .catch((error): Reply => {
+          if (isAlreadyStored(error)) return {};
+          throw error;
+        });
+      // A repeated token may be answered with no records at all, and then their ids are unknown.
+      if (!reply.successfulRecords?.length && !reply.failedRecords?.length) {
+        return chunk.map(() => ({ ok: true, id: "" }));
+      }
+      if (!reply.successfulRecords?.length) this.#spent.set(clientToken, true);
+      return outcomes(reply, "requestIdentifier", records);
+    });
+  }
+
+  update(memoryId: string, all: RecordUpdate[], options?: CallOptions): Promise<BatchResult> {
+    return inChunks(all, async (chunk) => {
+      const records = chunk.map(({ id, namespace, text, moveTo, memoryStrategyId, metadata }) => ({
+        memoryRecordId: id,
+        timestamp: new Date(),
+        content: text === undefined ? undefined : { text },
+        // Both are always sent, because IAM conditions read the namespace from the request.
+        namespaces: [moveTo ?? namespace],
+        sourceNamespaces: [namespace],
+        memoryStrategyId,
+        metadata: writable(metadata),
+      }));
+      const reply = await this.#connection.call(
+        "BatchUpdateMemoryRecords",
+        (http) => this.#connection.data.batchUpdateMemoryRecords({ memoryId, records }, http),
+        options,
+      );
+      return outcomes(reply, "memoryRecordId", records);
+    });
+  }
+
+  delete(memoryId: string, all: RecordRef[], options?: CallOptions): Promise<BatchResult> {
+    return inChunks(all, async (chunk) => {
+      const records = chunk.map(({ id, namespace }) => ({ memoryRecordId: id, namespace }));
+      const { successfulRecords = [], failedRecords = [] } = await this.#connection.call(
+        "BatchDeleteMemoryRecords",
+        (http) => this.#connection.data.batchDeleteMemoryRecords({ memoryId, records }, http),
+        options,
+      );
+      const gone = failedRecords.filter(({ errorCode }) => errorCode === 404);
+      return outcomes({ successfulRecords: [...successfulRecords, ...gone], failedRecords }, "memoryRecordId", records);
+    });
+  }
+}
+
+async function inChunks<Item>(
+  items: Item[],
+  send: (chunk: Item[], start: number) => Promise<Outcome[]>,
+): Promise<BatchResult> {
+  const results: BatchResult = [];
+  for (let start = 0; start < items.length; start += BATCH_SIZE) {
+    results.push(...(await send(items.slice(start, start + BATCH_SIZE), start)));
+  }
+  return results;
+}
+
+/** A failure is told by its code alone, because the service's message can quote the record. */
+function outcomes<Key extends "requestIdentifier" | "memoryRecordId">(
+  { successfulRecords = [], failedRecords = [] }: Reply,
+  key: Key,
+  sent: Record<Key, string>[],
+): Outcome[] {
+  const stored = new Map<unknown, string>(successfulRecords.map((entry) => [entry[key], entry.memoryRecordId ?? ""]));
+  const codes = new Map<unknown, number | undefined>(failedRecords.map((entry) => [entry[key], entry.errorCode]));
+  return sent.map((record) => {
+    const id = stored.get(record[key]);
+    if (id !== undefined) return { ok: true, id };
+    return { ok: false, error: `AgentCore failed this record (code ${codes.get(record[key]) ?? "not given"})` };
+  });
+}
+
+/** The service fails a record that carries its own keys, or an empty map. */
+function writable(metadata: NewRecord["metadata"] = {}): Record<string, MemoryRecordMetadataValue> | undefined {
+  const own = Object.entries(metadata).filter(([key]) => !key.startsWith(SYSTEM_KEY_PREFIX));
+  return own.length > 0 ? (Object.fromEntries(own) as Record<string, MemoryRecordMetadataValue>) : undefined;
+}

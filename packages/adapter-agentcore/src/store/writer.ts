@@ -1,0 +1,131 @@
+import type { Write, WriteOperation, WriteOptions, WriteReceipt } from "@memwarden/core";
+import QuickLRU from "quick-lru";
+import type { Connection } from "../client/connection.js";
+import { hasStatus, isAlreadyStored, StoreError } from "../errors.js";
+import type { Directory } from "./directory.js";
+import { sendWrite, WRITE_ACTIONS } from "./write-request.js";
+
+/** How many recent tokens keep their operation, for callers that save a turn again. */
+const REMEMBERED_TOKENS = 20_000;
+/** Shared copies leave the rest of IngestData's quota free, so that personal writes need not wait. */
+const SHARED_PART_OF_QUOTA = 0.5;
+
+/** A request that may have arrived. A token may not span operations, so any repeat must be this same request. */
+interface Frozen {
+  operation: WriteOperation;
+  /** The whole write until it is acknowledged. After that, only what a second plan of the turn would change. */
+  body: Pick<Write, "tenant" | "actorId" | "timestamp"> & Partial<Write>;
+}
+
+interface Active {
+  write: Write;
+  cancel: AbortController;
+  settled: Promise<unknown>;
+}
+
+/** Chooses between IngestData and CreateEvent, and keeps to that choice once a request may have arrived. */
+export class Writer {
+  readonly #connection: Connection;
+  readonly #directory: Directory;
+  readonly #frozen = new QuickLRU<string, Frozen>({ maxSize: REMEMBERED_TOKENS });
+  readonly #active = new Set<Active>();
+  readonly #latest = new Map<string, Active>();
+
+  constructor(connection: Connection, directory: Directory) {
+    this.#connection = connection;
+    this.#directory = directory;
+  }
+
+  async write(write: Write, options: WriteOptions = {}): Promise<WriteReceipt> {
+    const cancel = new AbortController();
+    // Two saves of one turn take turns, or one could fall back while the other arrives.
+    const earlier = this.#latest.get(write.token)?.settled;
+    const receipt = this.#deliver(write, options, cancel.signal, earlier);
+    const active = { write, cancel, settled: Promise.allSettled([earlier, receipt]).then(() => {}) };
+    this.#active.add(active);
+    this.#latest.set(write.token, active);
+    void active.settled.then(() => {
+      this.#active.delete(active);
+      if (this.#latest.get(write.token) === active) this.#latest.delete(write.token);
+    });
+    try {
+      return await receipt;
+    } catch (error) {
+      if (!(error instanceof StoreError)) throw error;
+      // A copy, because writes that shared a look-up share its error.
+      const mayHaveArrived = options.operation !== undefined || this.#frozen.has(write.token);
+      throw Object.assign(new StoreError(error.code, error.message), error, { mayHaveArrived });
+    }
+  }
+
+  /** Cancels these actors' waiting writes, and forgets their bodies. */
+  async purge(tenant: string, owns: (actorId: string) => boolean): Promise<void> {
+    const dropped = [...this.#active].filter(({ write }) => write.tenant === tenant && owns(write.actorId));
+    for (const { cancel } of dropped) {
+      cancel.abort(new StoreError("invalid", "The write was dropped, because its user is being erased."));
+    }
+    await Promise.all(dropped.map(({ settled }) => settled));
+    for (const [token, { body }] of [...this.#frozen]) {
+      if (body.tenant === tenant && owns(body.actorId)) this.#frozen.delete(token);
+    }
+  }
+
+  async #deliver(
+    planned: Write,
+    options: WriteOptions,
+    cancelled: AbortSignal,
+    earlier: Promise<unknown> | undefined,
+  ): Promise<WriteReceipt> {
+    const connection = this.#connection;
+    const { tenant, token, actorId, pool } = planned;
+    const { delivery } = this.#directory.layout(tenant).policy.store;
+    const memoryId = await this.#directory.memoryId(tenant, options);
+    if (earlier) await connection.waitFor("The write", earlier, options.signal);
+
+    const frozen = this.#frozen.get(token);
+    const write = { ...planned, ...frozen?.body };
+    const session = `${actorId} ${write.sessionId}`;
+    const mayOverflow = delivery === "ingest_or_event" || pool === "shared";
+    let operation = options.operation ?? frozen?.operation ?? (delivery === "event" ? "event" : "ingest");
+    let mayHaveArrived = options.operation !== undefined || frozen !== undefined;
+    let announced = options.operation;
+
+    const attempt = async (deadline: AbortSignal, isRetry: boolean): Promise<void> => {
+      const isOptional = operation === "ingest" && mayOverflow && !mayHaveArrived;
+      const share = pool === "shared" ? SHARED_PART_OF_QUOTA : 1;
+      const hasSlot = isOptional && (connection.pacer("IngestData")?.takeSpare(session, share) ?? true);
+      if (isOptional && !hasSlot) operation = "event";
+      const action = WRITE_ACTIONS[operation];
+      if (!hasSlot) await connection.pacer(action)?.wait(session, deadline, isRetry);
+      if (announced !== operation) await options.beforeSend?.(operation);
+      announced = operation;
+      deadline.throwIfAborted();
+
+      this.#frozen.set(token, { operation, body: write });
+      try {
+        await connection.sendOnce(
+          action,
+          (http) => sendWrite(connection.data, operation, memoryId, write, http),
+          deadline,
+        );
+      } catch (error) {
+        if (isAlreadyStored(error)) return;
+        mayHaveArrived ||= !wasRefused(error);
+        if (mayHaveArrived) throw error;
+        this.#frozen.delete(token);
+        if (!(isOptional && hasSlot && hasStatus(error, 429))) throw error;
+        operation = "event";
+        return attempt(deadline, isRetry);
+      }
+    };
+
+    await connection.persist("The write", [options.signal, cancelled], attempt);
+    this.#frozen.set(token, { operation, body: { tenant, actorId, timestamp: write.timestamp } });
+    return { operation, fellBack: operation === "event" && delivery !== "event" };
+  }
+}
+
+/** The service itself said no. After a timeout, a broken connection or a 5xx, nobody knows. */
+function wasRefused(error: unknown): boolean {
+  return error instanceof StoreError && error.code !== "unavailable" && error.status !== undefined;
+}

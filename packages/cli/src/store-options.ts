@@ -1,0 +1,69 @@
+import { existsSync } from "node:fs";
+import type { ConnectionOptions } from "@memwarden/adapter-agentcore";
+import type { MemoryStore } from "@memwarden/core";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { DEFAULT_POLICY_PATH, UsageError } from "./command.js";
+
+export const DEFAULT_STORE_PATH = ".memwarden/memory.db";
+
+export interface AwsOptions {
+  environment?: string;
+  region?: string;
+  endpoint?: string;
+}
+
+export interface StoreOptions extends AwsOptions {
+  policies: string;
+  store?: string;
+}
+
+export function policiesOption(): Option {
+  return new Option("--policies <path>", "a policy file or folder").default(DEFAULT_POLICY_PATH);
+}
+
+export function addAwsOptions(command: Command): Command {
+  return command
+    .option("--environment <name>", "use this environment's Memory on AgentCore (see `store.memory`)")
+    .option("--region <region>", "the AWS Region (default: from AWS_REGION or the profile)")
+    .option("--endpoint <url>", "send AgentCore's requests here, such as to `memwarden local`", httpUrl);
+}
+
+/** `--policies`, and the choice between the local store and AgentCore. */
+export function addStoreOptions(command: Command): Command {
+  const store = new Option("--store <file>", `the local store (default: ${DEFAULT_STORE_PATH})`);
+  command.addOption(policiesOption()).addOption(store.conflicts(["environment", "region", "endpoint"]));
+  return addAwsOptions(command);
+}
+
+export function connectionOptions({ environment, region, endpoint }: AwsOptions): ConnectionOptions {
+  if (!environment?.trim()) throw new UsageError("Name the environment on AgentCore, such as `--environment test`.");
+  // The SDK's notice about future releases would be mixed into the command's own messages.
+  process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED ??= "true";
+  return { environment, region, clientConfig: { endpoint } };
+}
+
+/**
+ * The store that the options name, not yet given its policies. A local store must exist unless `create` is set:
+ * erasing from a new, empty file at a mistyped path would report success.
+ */
+export async function openStore(
+  options: StoreOptions,
+  { create = false }: { create?: boolean } = {},
+): Promise<MemoryStore> {
+  if ([options.environment, options.region, options.endpoint].some((given) => given !== undefined)) {
+    const connection = connectionOptions(options);
+    return (await import("@memwarden/adapter-agentcore")).createAgentCoreStore(connection);
+  }
+  const path = options.store ?? DEFAULT_STORE_PATH;
+  if (!create && !existsSync(path)) {
+    throw new UsageError(
+      `There is no local store at ${path}. Give \`--store FILE\`, or \`--environment NAME\` for AgentCore.`,
+    );
+  }
+  return (await import("@memwarden/agentcore-local")).createLocalStore({ path });
+}
+
+function httpUrl(text: string): string {
+  if (URL.canParse(text) && /^https?:$/.test(new URL(text).protocol)) return text;
+  throw new InvalidArgumentError("Expected a URL that starts with http:// or https://.");
+}
