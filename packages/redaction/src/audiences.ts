@@ -1,0 +1,69 @@
+import type { Audience, Scalar } from "./copy.js";
+import { type KeyRule, MAX_KEY_LENGTH } from "./keys/rules.js";
+import { HAN } from "./keys/words.js";
+import type { Masker } from "./masker.js";
+import { isIdentifier, looksLikeName, typeByKey } from "./shapes.js";
+import { truncate } from "./values.js";
+
+/** Below this a number is too short to be a phone, a card or an id that could be told by its form. */
+const SMALLEST_SCANNED_NUMBER = 1000;
+
+/** Masks by key alone, and reads no value. */
+export function byKeysOnly(masker: Masker, maxLength: number): Audience {
+  return {
+    key: (key) => key,
+    scalar(value: Scalar, rule: KeyRule): Scalar {
+      const type = value === null ? undefined : typeByKey(rule, value);
+      if (type) return masker.placeholder(type, String(value));
+      return typeof value === "string" ? truncate(value, maxLength) : value;
+    },
+  };
+}
+
+/** The user's own memory: everything stays that isn't found to be personal. */
+export function forOwner(masker: Masker, maxLength: number): Audience {
+  return {
+    key(key: string, rule: KeyRule, parent: KeyRule | undefined): string {
+      if (key.length > MAX_KEY_LENGTH) return masker.placeholder("key", key);
+      if (!rule.isField && looksLikeName(key)) return masker.placeholder("name", key);
+      const spans = masker.find(key, rule.isField ? "attribute" : "unknown");
+      if (spans.length > 0) return masker.replace(key, spans);
+      return parent?.mapsPeople && !rule.isField && /\p{L}{2}/u.test(key) ? masker.placeholder("key", key) : key;
+    },
+    scalar(value: Scalar, rule: KeyRule): Scalar {
+      if (value === null) return null;
+      const type = typeByKey(rule, value);
+      if (type) return masker.placeholder(type, String(value));
+      if (typeof value === "string") return truncate(masker.replace(value, masker.find(value, rule.role)), maxLength);
+      // A timestamp or a large amount has the form of a phone number.
+      const isMeasure = rule.role === "attribute" && Math.abs(Number(value)) < 1e13;
+      if (typeof value === "boolean" || isMeasure || Math.abs(value) < SMALLEST_SCANNED_NUMBER) return value;
+      const [found] = masker.detect(String(value));
+      return found ? masker.placeholder(found.type, String(value)) : value;
+    },
+  };
+}
+
+const TYPE_NAMES: Record<string, string> = { string: "text", number: "number", boolean: "flag", object: "value" };
+
+/** The shared pool: nothing stays that isn't shown to be safe. */
+export function forEveryone(masker: Masker, maxLength: number, keepsValues: boolean): Audience {
+  return {
+    key(key: string, rule: KeyRule, parent: KeyRule | undefined): string {
+      // A tool's own parameters stand at the top. Further in, an unfamiliar key may be data, such as `Mia` or `mia`.
+      const mayBeData = !rule.isField && parent !== undefined && (parent.mapsPeople || /^[A-Z]/.test(key));
+      const isShaped = HAN.test(key) ? rule.isField && /^[\p{Script=Han}A-Za-z_]+$/u.test(key) : isIdentifier(key);
+      const isSafe = isShaped && !mayBeData && masker.find(key, "unknown").length === 0;
+      return isSafe ? key : masker.placeholder("key", key);
+    },
+    scalar(value: Scalar, rule: KeyRule): Scalar {
+      const text = String(value);
+      const type = value === null ? undefined : typeByKey(rule, value);
+      if (type) return masker.placeholder(type, text);
+      if (!rule.kept || !keepsValues) return masker.placeholders.for(TYPE_NAMES[typeof value] as string, text);
+      const [found] = masker.find(text, rule.role);
+      if (found) return masker.placeholder(found.type, text);
+      return typeof value === "string" ? truncate(value, maxLength) : value;
+    },
+  };
+}

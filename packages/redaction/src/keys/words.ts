@@ -1,0 +1,42 @@
+import { translate } from "./chinese.js";
+import { VOCABULARY } from "./vocabulary.js";
+
+const WORD = /\p{Script=Han}+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|\p{L}/gu;
+const MIN_GLUED_PART = 3;
+
+export const HAN: RegExp = /\p{Script=Han}/u;
+
+/** The words of a key in any case style, in lower case: `userID`, `USER-ID` and `user id` give the same two. */
+export function splitKey(key: string): string[] {
+  const visible = key.normalize("NFKC").replace(/\p{Cf}/gu, "");
+  return (visible.match(WORD) ?? []).map((word) => word.toLowerCase());
+}
+
+/** The word as the vocabulary has it, if it does. */
+export function lookUp(word: string): string | undefined {
+  if (VOCABULARY.has(word)) return word;
+  if (!word.endsWith("s")) return undefined;
+  return [word.slice(0, -1), word.slice(0, -2), word.replace(/ies$/, "y")].find((stem) => VOCABULARY.has(stem));
+}
+
+/** `customerid` is two words. `paid` and `valid` are not, since only whole words of the vocabulary count. */
+function unglue(word: string): string[] | undefined {
+  const whole = lookUp(word);
+  if (whole) return [whole];
+  for (let cut = word.length - 2; cut >= MIN_GLUED_PART; cut--) {
+    const rest = VOCABULARY.has(word.slice(0, cut)) ? unglue(word.slice(cut)) : undefined;
+    if (rest) return [word.slice(0, cut), ...rest];
+  }
+  return undefined;
+}
+
+/** Endings that no ordinary word has, so they count after anything: `oldpassword`, `billingaddress`. */
+const TELLING_END = /^(.+?)(password|passwd|secret|token|email|phone|address|name|number)s?$/;
+
+/** A key's words as the vocabulary spells them: English, singular and without numbers. */
+export function fieldWords(parts: string[]): string[] {
+  return parts.flatMap((part) => {
+    if (HAN.test(part)) return translate(part);
+    return /\d/.test(part) ? [] : (unglue(part) ?? TELLING_END.exec(part)?.slice(1) ?? part);
+  });
+}
