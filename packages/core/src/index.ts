@@ -1,6 +1,44 @@
+export type { ReplyType, Step, Turn } from "@memwarden/gates";
+export { createGate, OWN_TOOLS, stripMcpPrefix } from "@memwarden/gates";
 export type { MetadataValue, RecordSelector, ServiceMemory } from "@memwarden/namespaces";
+export { AccessError, type Identity } from "@memwarden/namespaces";
 export type { Policies, Policy } from "@memwarden/policy-schema";
+export { createRedactor } from "@memwarden/redaction";
+export { createConversationReader, toTurns } from "@memwarden/transcripts";
+export { formatRecall } from "./agent/format-recall.js";
+export {
+  type InputSchema,
+  type MemoryTool,
+  memoryPrompt,
+  memoryTools,
+  reportTool,
+  searchTools,
+  type ToolDefinition,
+} from "./agent/tools.js";
+export type { Language, WordingOptions } from "./agent/wording.js";
+export { type AuditDetails, type AuditEvent, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
+export { MemoryError, type MemoryErrorCode } from "./errors.js";
+export type { ErasureReceipt, ForgetOptions, ForgetTarget } from "./forget.js";
 export type { StrategyLayout, TenantLayout } from "./layout.js";
+export { layoutOf } from "./layout.js";
+export { createMemory, type Memory } from "./memory.js";
+export { TURN_LIMITS } from "./plan/check-turn.js";
+export { History } from "./plan/history.js";
+export { NOTE_MARKER } from "./plan/markers.js";
+export {
+  type Admission,
+  createPlanner,
+  type FactPlan,
+  type Planner,
+  type PlanOptions,
+  type TurnPlan,
+} from "./plan/planner.js";
+export { recordFields, recordText } from "./read/record-text.js";
+export type { RecalledRecord, RecallOptions, RecallResult } from "./read/result.js";
+export type { SessionRecorder } from "./recorder.js";
+export type { MemoryOptions } from "./runtime.js";
+export type { SaveResult } from "./save.js";
+export type { Session } from "./session.js";
 export type {
   BatchResult,
   CallOptions,

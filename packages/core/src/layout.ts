@@ -1,4 +1,13 @@
+import {
+  ACTOR_TEMPLATE,
+  compileTemplate,
+  createNamespaces,
+  describingLabels,
+  STRICT_KEYS,
+  templateFor,
+} from "@memwarden/namespaces";
 import type { Policy, Strategy } from "@memwarden/policy-schema";
+import { NOTE_MARKER } from "./plan/markers.js";
 
 export interface StrategyLayout extends Strategy {
   name: string;
@@ -23,4 +32,34 @@ export interface TenantLayout {
   sharedActorId: string;
   /** Stands between the reply and the note in an ASSISTANT message. */
   noteMarker: string;
+}
+
+/** The service's limit. An indexed key can never be removed, so only keys that a read filters on get one. */
+const MAX_INDEXED_KEYS = 10;
+const SERVICE_VARIABLES = ["actorId", "sessionId"];
+
+export function layoutOf(policy: Policy): TenantLayout {
+  const namespaces = createNamespaces(policy);
+  const carriedKeys = describingLabels(policy);
+  const strategies = Object.entries(policy.store.strategies).map(
+    ([name, strategy]): StrategyLayout => ({
+      ...strategy,
+      name,
+      template: templateFor(policy, strategy.kind),
+      ...(strategy.kind === "episodic" && { reflectionTemplate: ACTOR_TEMPLATE }),
+      strictKeys: strategy.kind === "summary" ? [] : [...STRICT_KEYS],
+      carriedKeys,
+    }),
+  );
+  const filtered = carriedKeys.filter((key) => policy.read.optional_filters.includes(key));
+  const variables = strategies.flatMap(({ template, name }) => compileTemplate(template, name).variables);
+  return {
+    policy,
+    strategies,
+    indexedKeys: [...STRICT_KEYS, ...filtered].slice(0, MAX_INDEXED_KEYS),
+    namespaceKeys: [...new Set(variables)].filter((name) => !SERVICE_VARIABLES.includes(name)),
+    actorPrefix: namespaces.actorPrefix(policy.tenant),
+    sharedActorId: namespaces.sharedActorId(policy.tenant),
+    noteMarker: NOTE_MARKER,
+  };
 }

@@ -1,0 +1,72 @@
+import { OWN_TOOLS } from "@memwarden/gates";
+import type { Policy } from "@memwarden/policy-schema";
+import type { Session } from "../session.js";
+import { formatRecall } from "./format-recall.js";
+import { say, type WordingOptions } from "./wording.js";
+
+export interface InputSchema {
+  type: "object";
+  properties: Record<string, { type: "string" | "boolean"; description: string; enum?: string[] }>;
+  required: string[];
+  additionalProperties: false;
+}
+
+/** A tool in no framework's terms. */
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** JSON Schema. */
+  inputSchema: InputSchema;
+}
+
+export interface MemoryTool extends ToolDefinition {
+  /** Gives the text to hand back to the model. Nothing in `input` but the query is read. */
+  run(input: unknown): Promise<string>;
+}
+
+/** `search_user_preferences` and `search_episodic_memories`, bound to the session. */
+export function searchTools(session: Session, options?: WordingOptions): MemoryTool[] {
+  return (["facts", "experience"] as const).map((kind) => ({
+    name: OWN_TOOLS[kind],
+    description: say(kind, options),
+    inputSchema: schema({ query: { type: "string", description: say(`${kind}Query`, options) } }, "query"),
+    async run(input: unknown): Promise<string> {
+      const query = (input as { query: string } | undefined)?.query as string;
+      const result = await (kind === "facts" ? session.recallFacts(query) : session.recallExperience(query));
+      return formatRecall(result, options);
+    },
+  }));
+}
+
+/** The model's self-report. The recorder reads it from the call, so running it only acknowledges. */
+export function reportTool(options?: WordingOptions): MemoryTool {
+  const replyTypes = ["normal", "handoff", "silent", "fallback"];
+  return {
+    name: OWN_TOOLS.report,
+    description: say("report", options),
+    inputSchema: schema(
+      {
+        reply_type: { type: "string", enum: replyTypes, description: say("replyType", options) },
+        memory_note: { type: "string", description: say("note", options) },
+        notable_execution: { type: "boolean", description: say("notable", options) },
+      },
+      "reply_type",
+    ),
+    run: async () => "Recorded.",
+  };
+}
+
+/** The two searches, and the self-report unless the policy names the agent's own closing tool. */
+export function memoryTools(session: Session, options?: WordingOptions): MemoryTool[] {
+  return [...searchTools(session, options), ...(session.policy.tools.report ? [] : [reportTool(options)])];
+}
+
+/** A paragraph for the system prompt. */
+export function memoryPrompt(policy?: Pick<Policy, "tools">, options?: WordingOptions): string {
+  const names = { ...OWN_TOOLS, report: policy?.tools.report?.tool ?? OWN_TOOLS.report };
+  return say("prompt", options).replace(/\{(\w+)\}/g, (_, name: keyof typeof names) => names[name]);
+}
+
+function schema(properties: InputSchema["properties"], required: string): InputSchema {
+  return { type: "object", properties, required: [required], additionalProperties: false };
+}

@@ -1,0 +1,22 @@
+export type MemoryErrorCode =
+  "invalid_options" | "unknown_tenant" | "invalid_turn" | "turn_too_large" | "invalid_query" | "save_failed" | "closed";
+
+/** The message names the cause, and never repeats a turn's content. */
+export class MemoryError extends Error {
+  override readonly name: string = "MemoryError";
+  readonly code: MemoryErrorCode;
+
+  constructor(code: MemoryErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function codeOf(error: unknown): string {
+  const code = (error as { code?: unknown } | undefined)?.code;
+  return typeof code === "string" ? code : "unknown";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,51 @@
+import type { Identity } from "@memwarden/namespaces";
+import type { Policies } from "@memwarden/policy-schema";
+import { type ErasureReceipt, type ForgetOptions, type ForgetTarget, forget } from "./forget.js";
+import { auditRefusal } from "./refusal.js";
+import { type MemoryOptions, Runtime } from "./runtime.js";
+import { createSession, type Session } from "./session.js";
+
+export interface Memory {
+  readonly policies: Policies;
+  /** Throws if the identity is incomplete, or if no policy admits it. */
+  session(identity: Identity): Session;
+  /** Erases one user, one of a user's records, or with `everyUser: true` a whole tenant. Safe to run again. */
+  forget(target: ForgetTarget, options?: ForgetOptions): Promise<ErasureReceipt>;
+  /** Open sessions follow the new policies too. If it rejects, the old ones stay in force. */
+  reload(policies: Policies): Promise<void>;
+  /** Waits for the calls under way, then closes the store. */
+  close(): Promise<void>;
+}
+
+export function createMemory(options: MemoryOptions): Memory {
+  const runtime = new Runtime(options);
+  let closing: Promise<void> | undefined;
+
+  async function forgetOrRefuse(target: ForgetTarget, forgetOptions: ForgetOptions = {}): Promise<ErasureReceipt> {
+    try {
+      return await forget(runtime, { ...target }, forgetOptions);
+    } catch (error) {
+      await auditRefusal(runtime, { ...target }, "erasure", error);
+      throw error;
+    }
+  }
+
+  async function close(): Promise<void> {
+    await runtime.inFlight.close();
+    await runtime.delivery.close();
+    await options.store.close();
+  }
+
+  return {
+    get policies(): Policies {
+      return runtime.policies;
+    },
+    session: (identity) => createSession(runtime, identity),
+    forget: (target, forgetOptions) => runtime.inFlight.run(() => forgetOrRefuse(target, forgetOptions)),
+    reload: (policies) => runtime.inFlight.run(() => runtime.reload(policies)),
+    close(): Promise<void> {
+      closing ??= close();
+      return closing;
+    },
+  };
+}

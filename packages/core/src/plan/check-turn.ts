@@ -1,0 +1,44 @@
+import type { Turn } from "@memwarden/gates";
+import { MemoryError } from "../errors.js";
+
+export const TURN_LIMITS = {
+  /** The user's message, the reply and the note together. */
+  textCharacters: 4_000_000,
+  /** Arguments and results too, in a turn that is admitted. */
+  characters: 32_000_000,
+  steps: 5000,
+  /** The service's limit for one record, applied to a note and to a remembered fact. */
+  noteCharacters: 16_000,
+} as const;
+
+const REQUIRED = { user: "string", reply: "string", delivered: "boolean" };
+const OPTIONAL = { id: "string", replyType: "string", note: "string", notable: "boolean", skillLoaded: "boolean" };
+const REQUIRED_FIELDS = Object.entries(REQUIRED) as [keyof Turn, string][];
+const OPTIONAL_FIELDS = Object.entries(OPTIONAL) as [keyof Turn, string][];
+
+/** Turns come from JavaScript and from JSON, where a wrong type would otherwise skip a turn without a word. */
+export function checkTurn(turn: Turn): void {
+  if (typeof turn !== "object" || turn === null) throw invalid("A turn must be an object.");
+  for (const [field, type] of REQUIRED_FIELDS) {
+    if (typeof turn[field] !== type) throw invalid(`A turn needs \`${field}\`, as a ${type}.`);
+  }
+  for (const [field, type] of OPTIONAL_FIELDS) {
+    const value = turn[field] ?? undefined;
+    if (value !== undefined && typeof value !== type) throw invalid(`A turn's \`${field}\` must be a ${type}.`);
+  }
+  const steps = turn.steps ?? [];
+  if (!Array.isArray(steps)) throw invalid("A turn's `steps` must be a list.");
+  checkSize(steps.length, TURN_LIMITS.steps, "steps");
+  const unnamed = steps.findIndex((step) => typeof step?.tool !== "string");
+  if (unnamed >= 0) throw invalid(`Step ${unnamed + 1} of the turn needs \`tool\`, as a string.`);
+  checkSize(turn.user.length + turn.reply.length, TURN_LIMITS.textCharacters, "characters of text");
+  checkSize(turn.note?.length ?? 0, TURN_LIMITS.noteCharacters, "characters of note");
+}
+
+export function checkSize(size: number, limit: number, unit: string): void {
+  if (size > limit) throw new MemoryError("turn_too_large", `A turn holds at most ${limit} ${unit}; this has ${size}.`);
+}
+
+function invalid(message: string): MemoryError {
+  return new MemoryError("invalid_turn", message);
+}

@@ -1,0 +1,76 @@
+import {
+  type Address,
+  checkShelves,
+  digest,
+  fill,
+  type Identity,
+  shelvesOf,
+  stringValues,
+} from "@memwarden/namespaces";
+import type { Planner } from "./plan/planner.js";
+import type { Runtime } from "./runtime.js";
+import type { Prepared } from "./save.js";
+import type { StoredRecord } from "./store.js";
+
+/** Enough to find an earlier copy: a search puts the same words first. */
+const LOOK_UP_TOP_K = 20;
+
+/**
+ * The service doesn't consolidate records that are written directly, so an earlier copy is looked for first.
+ * `tokens` holds the token of each attempt until it succeeds. A token made from the text alone would make the service
+ * ignore a fact that is remembered again after it was erased.
+ */
+export function prepareRemember(
+  runtime: Runtime,
+  planner: Planner,
+  identity: Identity,
+  fact: { text: string; labels?: Record<string, string> },
+  tokens: Map<string, string>,
+): Prepared {
+  const admission = planner.planFact(identity, fact.text, fact.labels);
+  const { record } = admission;
+  if (!record) return { admission };
+  const { tenant } = identity;
+  const key = digest(record);
+  const token = tokens.get(key) ?? crypto.randomUUID();
+  tokens.set(key, token);
+
+  return {
+    admission,
+    async store(signal) {
+      const store = await runtime.openStore();
+      const shelves = shelvesOf(await store.describe(tenant, { signal }));
+      const shelf =
+        shelves.findLast(({ type }) => type === "fact") ?? shelves.findLast(({ type }) => type === "preference");
+      if (!shelf) throw new Error("The Memory has no semantic strategy to keep a fact in. Run `memwarden apply`.");
+      checkShelves(planner.policy, record, [shelf]);
+      const { sessionId } = planner.namespaces.bind(identity);
+      const namespace = fill(shelf.template, { ...record.namespaceVariables, actorId: record.actorId, sessionId });
+      const where = namespace.endsWith("/") ? { namespacePath: namespace } : { namespace };
+      const request = { where, query: record.text.slice(0, 10_000), topK: LOOK_UP_TOP_K };
+      const similar = await store.search(tenant, request, { signal });
+      if (!similar.some((stored) => stored.namespaces[0] === namespace && isCopy(stored, record))) {
+        const metadata = stringValues(record.metadata);
+        const created = {
+          namespace,
+          text: record.text,
+          memoryStrategyId: shelf.strategyId,
+          metadata,
+          timestamp: new Date(),
+        };
+        const [outcome] = await store.createRecords(tenant, [created], { signal, token });
+        // The service would answer this token with the same refusal again.
+        tokens.delete(key);
+        if (!outcome?.ok) throw new Error(outcome?.error ?? "The store gave no answer for the record.");
+      }
+      tokens.delete(key);
+      return { status: "saved" };
+    },
+  };
+}
+
+function isCopy(stored: StoredRecord, { text, metadata }: Address & { text: string }): boolean {
+  const plain = (sentence: string): string => sentence.toLowerCase().replace(/[\s.。!！]/g, "");
+  const same = (key: string): boolean => stored.metadata?.[key]?.stringValue === metadata[key];
+  return plain(stored.content.text) === plain(text) && same("audience") && same("data_classification");
+}

@@ -1,0 +1,122 @@
+import type { Policies } from "@memwarden/policy-schema";
+import type { Span } from "@opentelemetry/api";
+import { type AuditDetails, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
+import type { Delivery } from "./delivery/delivery.js";
+import { createDirectDelivery } from "./delivery/direct.js";
+import { createSend } from "./delivery/send.js";
+import { MemoryError, messageOf } from "./errors.js";
+import { InFlight } from "./in-flight.js";
+import { layoutOf } from "./layout.js";
+import { PendingErasures } from "./pending-erasures.js";
+import { createPlanner, type Planner } from "./plan/planner.js";
+import type { MemoryStore, RemoteLayer } from "./store.js";
+import { describeSpan, Meters } from "./telemetry.js";
+
+export interface MemoryOptions {
+  policies: Policies;
+  store: MemoryStore;
+  /** Receives an event for every save, recall, refusal and erasure. */
+  audit?: AuditSink;
+  /** Model-backed layers for shared text, besides the policy's Guardrail. */
+  layers?: readonly RemoteLayer[];
+  /** Default: 5,000. */
+  recallTimeoutMs?: number;
+}
+
+/** What the sessions of one memory share. */
+export class Runtime {
+  readonly options: MemoryOptions;
+  readonly delivery: Delivery;
+  readonly inFlight: InFlight = new InFlight();
+  readonly meters: Meters = new Meters();
+  readonly erasures: PendingErasures = new PendingErasures();
+  #policies: Policies;
+  #planners = new Map<string, Planner>();
+  #opening: Promise<MemoryStore> | undefined;
+
+  constructor(options: MemoryOptions) {
+    if (typeof options?.policies?.get !== "function" || typeof options.store?.open !== "function") {
+      throw new MemoryError("invalid_options", "createMemory needs `policies` and a `store`. Was an `await` left out?");
+    }
+    this.options = options;
+    this.#policies = options.policies;
+    this.delivery = createDirectDelivery(createSend(this.openStore, (tenant) => this.planner(tenant).policy));
+  }
+
+  get policies(): Policies {
+    return this.#policies;
+  }
+
+  /** The store, once it has the policies. A failure isn't remembered, so the next call tries again. */
+  readonly openStore = (): Promise<MemoryStore> => {
+    this.#opening ??= this.#open(this.#policies).catch((error: unknown) => {
+      this.#opening = undefined;
+      throw error;
+    });
+    return this.#opening;
+  };
+
+  /** The new policies take effect only once the store has accepted them. */
+  async reload(policies: Policies): Promise<void> {
+    await this.#opening?.catch(() => {});
+    try {
+      const store = await this.#open(policies);
+      this.#opening = Promise.resolve(store);
+    } catch (error) {
+      this.#opening = undefined;
+      throw error;
+    }
+    this.#policies = policies;
+    for (const [tenant, { policy }] of this.#planners) {
+      if (policies.get(tenant)?.hash !== policy.hash) this.#planners.delete(tenant);
+    }
+  }
+
+  /** A tenant's policy is compiled when it is first used. */
+  planner(tenant: string): Planner {
+    const compiled = this.#planners.get(tenant);
+    if (compiled) return compiled;
+    const policy = this.#policies.get(tenant);
+    if (!policy) {
+      const named = typeof tenant === "string" && tenant.trim() !== "";
+      const problem = named
+        ? `No policy has the tenant ${JSON.stringify(tenant.slice(0, 100))}.`
+        : "The identity has no tenant.";
+      throw new MemoryError("unknown_tenant", problem);
+    }
+    const layers = [...(this.options.layers ?? [])];
+    if (policy.anonymizer.guardrail) layers.push(this.#guardrail(tenant));
+    const planner = createPlanner(policy, { layers });
+    this.#planners.set(tenant, planner);
+    return planner;
+  }
+
+  /** A sink that fails must not turn a stored turn into an error, and so invite a second copy. */
+  async record(subject: AuditSubject, details: AuditDetails, span?: Span): Promise<void> {
+    const event = auditEvent(subject, details);
+    this.meters.count(event);
+    if (span) describeSpan(span, event);
+    try {
+      await this.options.audit?.(event);
+    } catch (error) {
+      console.error(`Memwarden could not write an audit event (${messageOf(error)}):`, JSON.stringify(event));
+    }
+  }
+
+  async #open(policies: Policies): Promise<MemoryStore> {
+    await this.options.store.open([...policies.values()].map(layoutOf));
+    return this.options.store;
+  }
+
+  /** A Guardrail that the store can't supply is a layer that fails, and not one that is left out. */
+  #guardrail(tenant: string): RemoteLayer {
+    return {
+      name: "guardrail",
+      mask: async (texts, signal) => {
+        const layer = (await this.openStore()).layer?.(tenant);
+        if (!layer) throw new Error("This store has no Guardrail.");
+        return layer.mask(texts, signal);
+      },
+    };
+  }
+}

@@ -1,0 +1,79 @@
+import type { Turn } from "@memwarden/gates";
+import { type Attributes, type Counter, metrics, type Span, SpanStatusCode, trace } from "@opentelemetry/api";
+import type { AuditEvent } from "./audit.js";
+import { codeOf } from "./errors.js";
+
+// Spans and metrics are built from audit events, less the actor and the session: no content, and no user.
+
+const SCOPE = "memwarden";
+const COUNTERS = {
+  "memory.turns": "Turns offered for saving, by status and deciding rule",
+  "memory.self_reports": "Turns that carried the model's self-report",
+  "memory.recalls": "Reads, by kind and status",
+  "memory.records_withheld": "Records that the store returned and the caller did not get, by reason",
+  "memory.fail_closed_writes": "Shared writes sent without text because no layer vouched for it",
+  "memory.fallbacks": "Saves that overflowed from IngestData to CreateEvent",
+  "memory.refusals": "Refused sessions, reads and writes, by code",
+} as const;
+
+export function inSpan<Result>(name: string, work: (span: Span) => Promise<Result>): Promise<Result> {
+  return trace.getTracer(SCOPE).startActiveSpan(name, async (span) => {
+    try {
+      return await work(span);
+    } catch (error) {
+      span.setStatus({ code: SpanStatusCode.ERROR, message: codeOf(error) });
+      throw error;
+    } finally {
+      span.end();
+    }
+  });
+}
+
+export function turnAttributes(turn: Turn, trajectorySteps: number): Attributes {
+  return {
+    trajectory_steps: trajectorySteps,
+    has_note: Boolean(turn.note?.trim()),
+    notable_execution: turn.notable === true,
+  };
+}
+
+export function describeSpan(span: Span, event: AuditEvent): void {
+  const { tenant, agent, policyHash, status } = event;
+  span.setAttributes({ tenant, agent, policy_hash: policyHash, status });
+  if (status === "failed") span.setStatus({ code: SpanStatusCode.ERROR });
+  if (event.action === "save") {
+    span.setAttributes({ rule: event.rule, shared_save_success: event.shared && event.shared !== "failed" });
+  } else if (event.action === "recall") {
+    const withheld = Object.values(event.withheld).reduce((sum, count) => sum + count, 0);
+    span.setAttributes({ read: event.read, records: event.recordIds.length, records_withheld: withheld });
+  }
+}
+
+export class Meters {
+  readonly #counters = new Map<string, Counter>();
+
+  /** A counter is made on first use, because one made before an SDK is registered counts nothing. */
+  add(name: keyof typeof COUNTERS, attributes: Attributes, count = 1): void {
+    const counter =
+      this.#counters.get(name) ?? metrics.getMeter(SCOPE).createCounter(name, { description: COUNTERS[name] });
+    this.#counters.set(name, counter);
+    counter.add(count, attributes);
+  }
+
+  count(event: AuditEvent): void {
+    const { tenant, status } = event;
+    if (event.action === "save") {
+      this.add("memory.turns", { tenant, status, rule: event.rule });
+      if (event.failedClosed) this.add("memory.fail_closed_writes", { tenant });
+      if (event.fellBack) this.add("memory.fallbacks", { tenant });
+    } else if (event.action === "recall") {
+      this.add("memory.recalls", { tenant, status, read: event.read });
+      for (const [reason, count] of Object.entries(event.withheld)) {
+        this.add("memory.records_withheld", { tenant, reason }, count);
+      }
+    } else if (event.action === "refusal") {
+      // An unknown tenant's name is the caller's own text, and would let it mint series without end.
+      this.add("memory.refusals", { tenant: event.policyHash && tenant, code: event.code });
+    }
+  }
+}
