@@ -1,8 +1,12 @@
-import { defineConfig } from "vitest/config";
+import { configDefaults, defineConfig } from "vitest/config";
+
+const onNode20: boolean = process.versions.node.startsWith("20.");
 
 export default defineConfig({
   test: {
     include: ["{packages,apps}/*/test/**/*.test.ts", "tests/**/*.test.ts"],
+    // Some agent frameworks need Node 22.
+    exclude: [...configDefaults.exclude, ...(onNode20 ? ["**/*.node22.test.ts"] : [])],
     // Tests run the built packages as Node loads them, not as Vite rewrites them.
     server: { deps: { external: [/\/dist\//] } },
     testTimeout: 60_000,
