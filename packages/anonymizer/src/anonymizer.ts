@@ -1,6 +1,11 @@
+import { findHanAddresses } from "./addresses/han.js";
+import { findLatinAddresses } from "./addresses/latin.js";
 import { createDetector, type FinderTable, type MaskOptions, type Scanner, type ScannerOptions } from "./detector.js";
 import { PLAIN_FINDERS } from "./finders/plain.js";
 import { type Layer, type ReadResult, refine, vouch, type WriteResult } from "./layers.js";
+import { findHanNames } from "./names/han.js";
+import { findHandles } from "./names/handles.js";
+import { findLatinNames } from "./names/latin.js";
 import { createPlaceholders } from "./placeholders.js";
 
 export interface AnonymizerOptions extends ScannerOptions {
@@ -20,7 +25,11 @@ export interface Anonymizer extends Scanner {
   maskForRead(texts: readonly string[], options?: LayeredMaskOptions): Promise<ReadResult>;
 }
 
-const FINDERS: FinderTable = PLAIN_FINDERS;
+const FINDERS: FinderTable = new Map([
+  ...PLAIN_FINDERS,
+  ["address", [findLatinAddresses, findHanAddresses]],
+  ["name", [findHandles, findLatinNames, findHanNames]],
+]);
 
 /** Takes no options, a resolved policy, or just its `anonymizer` section. */
 export function createAnonymizer(options: AnonymizerOptions = {}): Anonymizer {

@@ -1,7 +1,8 @@
 import { AnonymizerError } from "./errors.js";
 import type { Finder } from "./finders/finder.js";
+import { keyOf } from "./folding.js";
 import { findKnown } from "./known/find.js";
-import { type KnownValue, keyOf } from "./known/spellings.js";
+import type { KnownValue } from "./known/spellings.js";
 import type { AnonymizerSection } from "./options/settings.js";
 import { patternFinder } from "./patterns.js";
 import { createPlaceholders, type Placeholders } from "./placeholders.js";

@@ -15,4 +15,4 @@ const REFERENCE_ZH = anyOf(
 export const isReference: Test = precededBy(String.raw`(?:(?<![a-z])${REFERENCE}(?: code)?|${REFERENCE_ZH})${LINK}`);
 
 /** The number that starts here is the tail of a decimal, or of an identifier such as `web-20260415-07`. */
-export const isTail: Test = precededBy(String.raw`(?<![\d.])\d{1,6}\.|[a-z\d]{2}[_-]`);
+export const isTail: Test = precededBy(String.raw`(?<![\d.])\d{1,9}\.|[a-z\d]{2}[_-]`);

@@ -1,5 +1,5 @@
 import type { View } from "../view.js";
-import { anyOf, wordSet } from "../words.js";
+import { anyOf, FUNCTION_WORDS, wordSet } from "../words.js";
 import { eachMatch, followedBy, precededBy, type Report, skipper } from "./finder.js";
 
 const PASSWORD = anyOf(String.raw`pass(?:word|wd|phrase|code) pwd \bpw \bpass(?=~?[:=]) 密码 密碼 口令`);
@@ -8,12 +8,13 @@ const KEY = anyOf(String.raw`
   token credentials? 密钥 秘钥 密鑰 令牌`);
 const CODE = anyOf(String.raw`
   pin(?:~?(?:code|码))? otp cv[vc]2? [2m]fa(?:~code)? 验证码 驗證碼 校验码 动态码 安全码 短信码 取件码 授权码
-  (?:verification|security|one[~-]time|auth(?:entication)?|access|login|sms|recovery|backup|door|gate|alarm|digit)[~_-]code`);
+  (?:verification|security|one[~-]time|auth(?:entication)?|access|login|sms|recovery|backup|door|gate|alarm|digit)[~_-]code
+  (?:the|my|your)~code(?=(?:~\w{1,8}){0,3}(?:~is|~was|:)~\d{4,8}\b)`);
 const LABEL = new RegExp(`(?:(${PASSWORD})|(${KEY})|${CODE})(?![a-z])`, "gi");
 const isWholeWord = precededBy("^|[^a-zA-Z]", "");
 
 const skipQualifier = skipper(
-  String.raw`(?: number| (?:for|on|of|to) (?:(?:the|my|our|your|this|that) )?[\w@.-]{1,40}(?: [a-z]{2,12}){0,2}?| (?:i|you|we) (?:use|got|set|received|sent)d?)(?= is\b| was\b|:)`,
+  String.raw`(?: number| (?:for|on|of|to) (?:(?:the|my|our|your|this|that) )?[\w@.-]{1,40}(?: [a-z]{2,12}){0,2}?| (?:i|you|we|they) (?:just )?(?:used?|got|set|received|sent|texted|gave)(?: me)?)(?= is\b| was\b|:)`,
   "i",
 );
 const skipAssignment = skipper(String.raw`(?:\\?["'*\x60】\]]){0,2}[ \t]{0,3}(?:=>|:=|[:=](?![:=]))\*{0,2}[ \t]{0,8}`);
@@ -23,7 +24,8 @@ const skipVerb = skipper(
 );
 const skipSpace = skipper(String.raw` ?(?:- )?`);
 const QUOTED = /\\?["'`“「【]([^\n"'`”」】\\\ufffc]{1,200})\\?["'`”」】]/y;
-const BARE = /[!#-&(-~\u00c0-\u024f]{1,512}/y;
+const BARE = /[!#-&(-_a-~\u00c0-\u024f]{1,512}/y;
+const PHRASE = /[a-z]{2,15}(?: [a-z]{2,15}){2,23}(?=\r?\n|$)/y;
 const DIGITS =
   /(?:\d{3}[ -]\d{3}|\d{4}[ -]\d{4}|\d(?: \d){3,7}|(?:[A-Z]-)?\d{3,10})(?![\w%]|[.:/-]\d| ?[位次个分秒年])/y;
 const endsClause = followedBy(String.raw`[.!]?(?:\s*$|\n)|[.,;!]\s|[,。;&]| (?:and|but|if|so)\b`);
@@ -82,9 +84,20 @@ function reportValue(text: string, label: RegExpExecArray, labelEnd: number, rep
     return;
   }
   const digits = isCode ? matchAt(DIGITS, text, start)?.[0] : undefined;
-  if (digits) return report(start, start + digits.length);
+  if (digits) {
+    report(start, start + digits.length);
+    return;
+  }
+
+  const phrase = isPassword && assigned > from ? matchAt(PHRASE, text, start)?.[0] : undefined;
+  if (
+    phrase?.split(" ").every((word) => !FUNCTION_WORDS.has(word) && !/^(?:must|reset|required|characters)$/.test(word))
+  ) {
+    report(start, start + phrase.length);
+  }
 
   const value = bareValue(text, start);
+  if (!isPassword && (!/\d/.test(value) || (isCode && !linked)) && value.length < 20) return;
   const end = start + value.length;
   if (value.length < (isPassword || isCode ? 4 : 8) || !isPlausible(value)) return;
   if (!linked && (!/\d/.test(value) || /^[_.-]/.test(value) || (start === from && label[0] < "~"))) return;

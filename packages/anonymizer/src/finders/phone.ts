@@ -61,10 +61,16 @@ function findByContext(text: string, report: (start: number, end: number) => voi
 
 const SPOKEN_MOBILE =
   /[幺一壹][三四五六七八九叁肆伍陆柒捌玖](?:[ -]?[零〇幺一二三四五六七八九壹贰叁肆伍陆柒捌玖\d]){9}/g;
+const DIGIT_WORD = "(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)";
+const SPOKEN = new RegExp(
+  String.raw`\b${DIGIT_WORD}(?:(?:,? |-)${DIGIT_WORD}){6,18}\b(?<!five,? six,? seven.{0,20})`,
+  "gi",
+);
 const SPACED_MOBILE = /(?<!\d ?)1 [3-9](?: \d){9}(?! ?\d)/g;
 
 export function findPhones({ text, longestNumber, hasHan }: View, report: Report): void {
   if (hasHan) reportMatches(SPOKEN_MOBILE, text, report);
+  if (text.length >= 30) reportMatches(SPOKEN, text, report);
   if (longestNumber < 4) return;
   eachMatch(DISTINCTIVE, text, ({ index }, end) => {
     if (!isOtherNumber(text, index)) report(index, skipExtension(text, end));

@@ -1,4 +1,7 @@
+import { findLatinAddresses } from "../addresses/latin.js";
+import { findHandles } from "../names/handles.js";
 import type { Kind } from "../options/settings.js";
+import { findAccounts } from "./accounts.js";
 import { findBirthDates } from "./birth-date.js";
 import type { Finder } from "./finder.js";
 import { findGovIds } from "./gov-id.js";
@@ -21,7 +24,7 @@ export const PLAIN_FINDERS: ReadonlyMap<Kind, readonly Finder[]> = new Map<Kind,
   ["birth_date", [findBirthDates]],
   ["plate", [findPlates]],
   ["phone", [findPhones]],
-  ["long_id", [findLongIds]],
-  ["address", []],
-  ["name", []],
+  ["long_id", [findLongIds, findAccounts]],
+  ["address", [findLatinAddresses]],
+  ["name", [findHandles]],
 ]);

@@ -1,6 +1,7 @@
+import { foldCode } from "../folding.js";
 import type { Finding } from "../spans.js";
 import { advance, buildAutomaton, type State } from "./automaton.js";
-import { foldCode, type KnownValue, type Spelling, spellingsOf } from "./spellings.js";
+import { type KnownValue, type Spelling, spellingsOf } from "./spellings.js";
 
 interface Index {
   root: State<Spelling>;

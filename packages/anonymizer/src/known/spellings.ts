@@ -1,4 +1,5 @@
-import { isHan, undisguise } from "../view.js";
+import { keyOf } from "../folding.js";
+import { isHan } from "../view.js";
 import { wordSet } from "../words.js";
 
 /** A value that is known to be personal, such as one seen in a tool's result. */
@@ -25,34 +26,6 @@ const EVERYDAY_NAMES = wordSet(`
   good best love hope mark bill pat sue rob art don chase grant page price book case cash park hall hill wood field
   white black brown green gray grey king rich short small strong west north south east early more low key way well
   house home free back call card fair gold read ready rose sun song son summer winter spring march june april power`);
-
-const folded = new Uint16Array(0x10000);
-const SEPARATOR = 1;
-
-/** The lower-case, unaccented form of a letter or digit, or 0 for any other character. */
-export function foldCode(code: number): number {
-  let known = folded[code] as number;
-  if (known === 0) {
-    const char = String.fromCharCode(code);
-    const base = code < 0x2000 ? char.toUpperCase().toLowerCase().normalize("NFD") : char;
-    const astralHan = (code >= 0xd840 && code <= 0xd888) || (code >= 0xdc00 && code <= 0xdfff);
-    known = /[\p{L}\p{N}]/u.test(char) || astralHan ? base.charCodeAt(0) : SEPARATOR;
-    folded[code] = known;
-  }
-  return known === SEPARATOR ? 0 : known;
-}
-
-/** What is left of a value without its letter case, accents, spacing and punctuation. */
-export function keyOf(value: string): string {
-  if (/^[ -~]*$/.test(value)) return value.toLowerCase().replace(/[^a-z\d]+/g, "");
-  const text = undisguise(value);
-  let key = "";
-  for (let at = 0; at < text.length; at++) {
-    const code = foldCode(text.charCodeAt(at));
-    if (code) key += String.fromCharCode(code);
-  }
-  return key;
-}
 
 function isTrivial(key: string, type: string): boolean {
   if (key.length > 9) return false;
