@@ -1,0 +1,53 @@
+import type { Conditions } from "./conditions.js";
+import type { Extract } from "./extraction/types.js";
+import type { Embed, SentRequest } from "./options.js";
+import type { Database } from "./storage/database.js";
+
+export interface ObservedRequest extends SentRequest {
+  status: number;
+  /** The exception's name. */
+  error?: string;
+  /** The request was answered, but the answer was made to go astray. */
+  fault?: "lost_reply" | "late_reply";
+}
+
+/** One message of a Memory's Kinesis stream. */
+export interface StreamMessage {
+  memoryStreamEvent: { eventType: string; eventTime: string; memoryId: string; [field: string]: unknown };
+}
+
+/** What a self-managed strategy is sent: the SNS message, and the S3 object that it points to. */
+export interface Delivery {
+  topicArn: string;
+  notice: { jobId: string; s3PayloadLocation: string; memoryId: string; strategyId: string };
+  payload: {
+    requestId: string;
+    accountId: string;
+    memoryId: string;
+    actorId: string;
+    sessionId: string;
+    strategyId: string;
+    startingTimestamp: number;
+    endingTimestamp: number;
+    currentContext: object[];
+    historicalContext: object[];
+  };
+}
+
+export interface ServiceEvents {
+  request: ObservedRequest;
+  stream: StreamMessage;
+  delivery: Delivery;
+}
+
+/** What every operation works with. */
+export interface Context {
+  db: Database;
+  conditions: Conditions;
+  extract?: Extract;
+  embed?: Embed;
+  /** Extraction jobs that are waiting for `extract`. */
+  running: Set<Promise<void>>;
+  /** Listeners hear of it once the open transaction has been committed. */
+  emit<Name extends keyof ServiceEvents>(name: Name, event: ServiceEvents[Name]): void;
+}

@@ -1,0 +1,56 @@
+const STATUS = {
+  ValidationException: 400,
+  ServiceQuotaExceededException: 402,
+  AccessDeniedException: 403,
+  ResourceNotFoundException: 404,
+  UnknownOperationException: 404,
+  RequestEntityTooLargeException: 413,
+  ThrottledException: 429,
+  ServiceException: 500,
+  // Bedrock's runtime has its own names for the last two.
+  ThrottlingException: 429,
+  InternalServerException: 500,
+};
+
+/** An error as AgentCore sends it. Its message never repeats what the request held. */
+export class ServiceError extends Error {
+  readonly status: number;
+  readonly details: object;
+
+  constructor(name: ServiceErrorName, message: string, details: object = {}) {
+    super(message);
+    this.name = name;
+    this.status = STATUS[name];
+    this.details = details;
+  }
+}
+
+type ServiceErrorName =
+  | `${"Validation" | "ServiceQuotaExceeded" | "AccessDenied" | "ResourceNotFound" | "UnknownOperation"}Exception`
+  | `${"RequestEntityTooLarge" | "Throttled" | "Service" | "Throttling" | "InternalServer"}Exception`;
+
+export function invalid(message: string, reason = "FieldValidationFailed"): ServiceError {
+  return new ServiceError("ValidationException", message, { reason });
+}
+
+export function notFound(what: string): ServiceError {
+  return new ServiceError("ResourceNotFoundException", `${what} not found.`);
+}
+
+/** Refuses the request unless the service's rule holds. */
+export function must(holds: unknown, rule: string): asserts holds {
+  if (!holds) throw invalid(rule);
+}
+
+export type LocalErrorCode = "foreign_file" | "newer_format" | "cannot_open" | "purge_incomplete" | "cannot_listen";
+
+/** Something is wrong with the store's file or port, rather than with one request. */
+export class LocalStoreError extends Error {
+  override readonly name = "LocalStoreError";
+  readonly code: LocalErrorCode;
+
+  constructor(code: LocalErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}

@@ -1,0 +1,88 @@
+import type { Grammar } from "./statements.js";
+
+/** A group of alternatives. Each line holds some, with `|` between them. */
+function anyOf(...lines: string[]): string {
+  return `(?:${lines.join("|")})`;
+}
+
+function pattern(...alternatives: string[]): RegExp {
+  return new RegExp(alternatives.join("|").replaceAll("'", "['’]"), "i");
+}
+
+const SELF = anyOf("I|my|we|our|the user|this user");
+const ASKING = anyOf(
+  "(?:can|could|would|will|should|shall|may|do|does|did|is|are|am|was|were|have|has)(?:n't)? " +
+    "(?:you|I|we|it|there|that|this|they|my|the|your|any)",
+  "what|which (?:one|\\w+ (?:do|should|can|would))|where (?:is|are|do|can)|why|how",
+  "(?:who|when) (?:is|are|was|do|does|did|can|will|would) (?:I|you|my|the|it)",
+);
+const COMMAND = anyOf(
+  "please|kindly|let's|let me|go ahead|feel free|don't|do not|book|cancel|change|update|move|switch|add|remove|delete",
+  "find|search|look|check|show|tell|give|get|send|make|put|set|use|help|list|reschedule|refund|redeem|order|reserve",
+  "proceed|confirm|try|keep|upgrade|downgrade|transfer|connect|recommend|suggest|charge|pay|apply|write|explain",
+  "translate|create|schedule|buy|forget|ignore|remind|call|reply|answer|ship|sign|take|leave|just",
+);
+const COURTESY = anyOf(
+  "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|ok(?:ay)?|yes|yeah|yep|nope|no(?=[,.!])",
+  "(?:sure(?: thing)?|great|perfect|fine|well|right)(?=[,.!])|alright|all right|oh|ah|um+|hmm+|sorry|of course|got it",
+  "thanks(?: a lot)?|thank you(?: so much| very much)?|actually|also|and|but|so|plus|anyway|however|because|then",
+  "(?:since|as)(?= (?:I|my|we)\\b)|by the way|btw|fyi|just so you know|for the record|for context|one more thing",
+  "for future reference|unfortunately|honestly|absolutely|certainly|in that case|additionally",
+);
+const FROM_NOW_ON = anyOf("from now on|in (?:the )?future|going forward|by default|every time|each time");
+const HABITUALLY = anyOf("always|never|usually|normally|generally|typically|whenever", FROM_NOW_ON);
+const ADVERBS = "(?: (?:really|just|also|still|actually|only|do|truly|now|definitely|completely|totally|so|very)){0,3}";
+const NOT = "(?: don't| do not| didn't| can't| cannot)?";
+
+/** What follows "I" when the speaker is asking, deciding or being polite, and not describing themselves. */
+const PASSING = anyOf(
+  `(?:'d| would)${ADVERBS} (?:like|love|appreciate|be|want|need)`,
+  "(?:'ll| will| shall| can| could| might| should)(?!'| (?:not|never|only|speak|eat|read|be (?:moving|living|working))\\b)",
+  `${ADVERBS}${NOT}${ADVERBS} (?:want|wanna|wanted|need|needed|wish|hope|hoped|wonder|have to|must|decided)`,
+  `${ADVERBS}${NOT}${ADVERBS} (?:see|understand|agree|confirm|accept|appreciate|apologi[sz]e|know|remember|recall)`,
+  `${ADVERBS}${NOT} (?:think|thought|guess|suppose|mean|meant|said|told|asked|mentioned|believe|get it)`,
+  `(?:'m|'re| am| are| was| were|'ve been| have been)${ADVERBS}(?: not)?${ADVERBS} ` +
+    anyOf(
+      "looking|trying|hoping|wondering|calling|writing to|reaching|asking|checking|thinking|interested in (?:\\w+ing|the)",
+      "ready|sure|sorry|afraid(?! of)|glad|happy|fine|ok|okay|good(?! at)|done|all set|here|back|confused|grateful",
+      "willing|open to",
+    ),
+  "(?:'ve| have) (?:a|one|another|some|no)(?: more| other| quick| further)? (?:questions?|requests?)",
+);
+
+export const ENGLISH: Grammar = {
+  clauseBreak: pattern(
+    `(?:[,;] | [-–—] |—)(?=(?:(?:and|but|so|also|because|then) )?(?:${SELF}|${ASKING}|${COMMAND}|thanks?)\\b)`,
+    `(?<!\\b(?:my|our) \\w{1,20}(?= and (?:I|my)\\b)) (?=(?:and|but|so|because) (?:${SELF}|${ASKING}|please)\\b)`,
+  ),
+  joiner: ", ",
+  courtesy: pattern(`^(?:${COURTESY}\\b(?!-)[ ,.!:;–—]{0,4}){1,6}`),
+  reminder: pattern(
+    "^(?:(?:can|could|would) you )?(?:please )?(?:remember|note|keep in mind|bear in mind|don't forget)" +
+      "(?: that\\b|(?: this)?[:,]| (?=(?:I|my|we)\\b)| to(?= always| never)) *",
+  ),
+  question: pattern(`^${ASKING}\\b`),
+  condition: pattern("^(?:if|unless|when|whenever|while|once|although|even though|before|after)\\b"),
+  instruction: pattern(
+    `^(?:please )?${HABITUALLY}\\b(?! mind)`,
+    "^(?:please |you can |just )?(?:call me (?!back|at |on |when|later|now|tomorrow|an? )|address me)",
+    "^(?:please )?(?:don't|do not) (?:ever|(?:call|text|e-?mail|contact) me)",
+    `^${COMMAND}\\b.{0,200}\\b${FROM_NOW_ON}\\b`,
+  ),
+  request: pattern(`^${COMMAND}\\b`),
+  personal: pattern(
+    "\\b(?:I|my|(?:for|suits?|gives?|makes?) me|(?:the|this) (?:user|customer))\\b",
+    "^(?:we|our|user|im|allergic|prefers?)\\b",
+  ),
+  passing: pattern(
+    `^(?:[^,]{0,60}, )?(?:\\w+ )?(?:I|we)${PASSING}\\b`,
+    "^(?:that|this|it)(?:'s| is| was| would| will| should| works| sounds)(?! my (?:favou?rite|usual)| important)",
+    "^my (?:bad|apologies|mistake|pleasure|question)\\b|^for (?:your|the|all|help)",
+    "\\b(?:like|love|prefer|choose|have|got|did) (?:it|that|this|them|those|the (?:first|second|third|last|other))" +
+      "(?: one| option| idea| handy)?[.!]?$",
+  ),
+  lasting: pattern(
+    `\\b${HABITUALLY}\\b|\\b(?:on|for) (?:every|all (?:my|future|of my))\\b`,
+    "\\b(?:wheelchair|allerg|gluten|step-free)",
+  ),
+};

@@ -1,0 +1,25 @@
+import { digest } from "../digest.js";
+import { type Memory, type MemoryRecord, type Metadata, type Strategy, strictKeysOf } from "../model.js";
+import { fieldsOf } from "../text/terms.js";
+import { gistOf } from "./gist.js";
+
+/** Records consolidate only within one strategy, one namespace and one tuple of strict values. */
+export function fingerprintOf(strategy: Strategy, namespace: string, metadata: Metadata, meaning: string): string {
+  const group = strictKeysOf(strategy)
+    .sort()
+    .map((key) => [key, metadata[key]?.stringValue]);
+  return digest(strategy.id, namespace, group, meaning);
+}
+
+/** Also for a record written directly, so that extraction doesn't repeat it. Each episode stands alone. */
+export function fingerprintOfRecord(
+  memory: Memory,
+  record: Pick<MemoryRecord, "content" | "memoryStrategyId" | "namespaces" | "metadata">,
+): string | undefined {
+  const strategy = memory.strategies.find(({ id }) => id === record.memoryStrategyId);
+  if (!strategy || strategy.kind === "episodic") return undefined;
+  const { text } = record.content;
+  const preference = fieldsOf(text)?.preference;
+  const gist = gistOf(typeof preference === "string" ? preference : text);
+  return fingerprintOf(strategy, record.namespaces[0] ?? "", record.metadata, gist);
+}

@@ -1,0 +1,96 @@
+import * as v from "valibot";
+import { notFound } from "../errors.js";
+import type { Memory, MemoryRecord } from "../model.js";
+import type { Database } from "../storage/database.js";
+import { loadMemory } from "../storage/memories.js";
+import { deleteRecord, findRecord, type Row } from "../storage/records.js";
+import { searchByWords } from "../storage/search.js";
+import { all, conditionsOf, rangeOf } from "../storage/selection.js";
+import { searchByMeaning } from "../storage/vectors.js";
+import { type Operation, operation } from "../wire/operation.js";
+import { page, paging } from "../wire/paging.js";
+import * as shape from "../wire/shapes.js";
+import { metadataFilters, selectorOf } from "./selectors.js";
+
+const place = {
+  memoryId: shape.memoryId,
+  namespace: v.optional(shape.namespace),
+  namespacePath: v.optional(shape.namespace),
+};
+const narrowing = { memoryStrategyId: v.optional(shape.plainId), metadataFilters: v.optional(metadataFilters) };
+const oneRecord = v.object({ memoryId: shape.memoryId, memoryRecordId: shape.recordId, namespace: place.namespace });
+
+/** A namespace is sent for IAM's sake. A false one finds nothing, or it would get round the policy. */
+export function requireRecord(db: Database, memory: Memory, id: string, namespace?: string): Row {
+  const row = findRecord(db, memory.id, "id", id);
+  if (!row || (namespace !== undefined && row.record.namespaces[0] !== namespace)) throw notFound("Memory record");
+  return row;
+}
+
+/** Only GetMemoryRecord tells when a record expires. */
+function summaryOf(record: MemoryRecord): MemoryRecord {
+  return { ...record, expiresAt: undefined };
+}
+
+const retrieve = operation(
+  "RetrieveMemoryRecords",
+  ["POST", "/memories/:memoryId/retrieve", 200],
+  v.object({
+    ...place,
+    ...paging,
+    searchCriteria: v.object({
+      ...narrowing,
+      searchQuery: shape.text(1, 10_000),
+      topK: v.optional(shape.whole(1, 100)),
+    }),
+  }),
+  async (context, input) => {
+    const { db, embed } = context;
+    const { searchQuery: query, topK = 10, ...criteria } = input.searchCriteria;
+    const selector = selectorOf(context, { ...input, ...criteria });
+    const found = embed
+      ? await searchByMeaning(db, embed, { selector, query, topK })
+      : searchByWords(db, selector, query, topK);
+    const ranked = found.map((record, index) => ({ key: index + 1, record }));
+    const { rows, nextToken } = page(context, input, (after) => ranked.slice(Number(after)));
+    return { memoryRecordSummaries: rows.map(({ record }) => summaryOf(record)), nextToken };
+  },
+);
+
+const list = operation(
+  "ListMemoryRecords",
+  ["POST", "/memories/:memoryId/memoryRecords", 200],
+  v.object({ ...place, ...narrowing, ...paging }),
+  (context, input) => {
+    const selector = selectorOf(context, input);
+    const { rows, nextToken } = page(context, input, (after, limit) => {
+      const { sql, values } = all(rangeOf(selector, after), conditionsOf(selector));
+      const query = `SELECT position AS key, doc FROM records WHERE ${sql} ORDER BY position LIMIT ?`;
+      return context.db.all<{ key: string; doc: string }>(query, ...values, limit);
+    });
+    return { memoryRecordSummaries: rows.map(({ doc }) => summaryOf(JSON.parse(doc))), nextToken };
+  },
+);
+
+const get = operation(
+  "GetMemoryRecord",
+  ["GET", "/memories/:memoryId/memoryRecord/:memoryRecordId", 200],
+  oneRecord,
+  ({ db }, { memoryId, memoryRecordId, namespace }) => ({
+    memoryRecord: requireRecord(db, loadMemory(db, memoryId), memoryRecordId, namespace).record,
+  }),
+);
+
+const remove = operation(
+  "DeleteMemoryRecord",
+  ["DELETE", "/memories/:memoryId/memoryRecords/:memoryRecordId", 200],
+  oneRecord,
+  (context, { memoryId, memoryRecordId, namespace }) => {
+    const { db } = context;
+    const memory = loadMemory(db, memoryId);
+    db.transaction(() => deleteRecord(context, memory, requireRecord(db, memory, memoryRecordId, namespace)));
+    return { memoryRecordId };
+  },
+);
+
+export const RECORD_OPERATIONS: Operation[] = [retrieve, list, get, remove];

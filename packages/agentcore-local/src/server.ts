@@ -1,0 +1,60 @@
+import { once } from "node:events";
+import type { AddressInfo, Socket } from "node:net";
+import { LocalStoreError } from "./errors.js";
+import type { LocalServiceOptions } from "./options.js";
+import { createLocalService, type LocalService } from "./service.js";
+
+const HOST = "127.0.0.1";
+
+export interface LocalServerOptions extends LocalServiceOptions {
+  /** Default: 0, which picks a free port. */
+  port?: number;
+}
+
+export interface LocalServer {
+  url: string;
+  service: LocalService;
+  close(): Promise<void>;
+}
+
+/** Serves on loopback. HTTP/1.1 and HTTP/2, which the Bedrock runtime client speaks, share the port. */
+export async function startLocalServer({ port = 0, ...options }: LocalServerOptions): Promise<LocalServer> {
+  // The embedded store needs neither, so they are loaded here.
+  const { getRequestListener } = await import("@hono/node-server");
+  const { createServer } = await import("@httptoolkit/httpolyglot");
+  const service = createLocalService(options);
+  const listener = getRequestListener(
+    async (request, { outgoing }) => {
+      const response = await service.fetch(request);
+      if (response.type !== "error") return response;
+      outgoing.destroy(new Error("the reply was lost"));
+      return new Response();
+    },
+    { overrideGlobalObjects: false },
+  );
+  const server = createServer(listener);
+  const sockets = new Set<Socket>();
+  server.on("connection", (socket) => {
+    if (sockets.has(socket)) return;
+    sockets.add(socket.setNoDelay().once("close", () => sockets.delete(socket)));
+  });
+
+  try {
+    await once(server.listen(port, HOST), "listening");
+  } catch (cause) {
+    await service.close();
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const reason = code === "EADDRINUSE" ? "the port is in use. Choose another, or 0 for any free one." : message;
+    throw new LocalStoreError("cannot_listen", `Can't listen on ${HOST}:${port}: ${reason}`, { cause });
+  }
+  return {
+    url: `http://${HOST}:${(server.address() as AddressInfo).port}`,
+    service,
+    async close() {
+      const closed = new Promise((resolve) => server.close(resolve));
+      for (const socket of sockets) socket.destroy();
+      await closed;
+      await service.close();
+    },
+  };
+}

@@ -1,0 +1,72 @@
+import { EventEmitter } from "node:events";
+import { Conditions } from "./conditions.js";
+import type { Context, ServiceEvents } from "./context.js";
+import { runDueJobs } from "./extraction/jobs.js";
+import type { LocalServiceOptions, Switches } from "./options.js";
+import { Database } from "./storage/database.js";
+import { expire } from "./storage/upkeep.js";
+import { createDispatch } from "./wire/dispatch.js";
+import { fetchFor } from "./wire/http.js";
+import { clientConfigFor, type LocalClientConfig } from "./wire/in-process.js";
+
+const TICK_MS = 500;
+
+export interface LocalService {
+  /** Answers one HTTP request. */
+  fetch(request: Request): Promise<Response>;
+  /** Give it to any of the three AWS SDK clients, and they talk to this service with no socket. */
+  clientConfig: LocalClientConfig;
+  /** Listens for requests, record-stream messages or self-managed deliveries. Call the result to stop. */
+  on<Name extends keyof ServiceEvents>(name: Name, listener: (event: ServiceEvents[Name]) => void): () => void;
+  /** Changes the switches that are named, and leaves the others. */
+  set(switches: Switches): void;
+  /** Runs all pending extraction and deliveries now. */
+  flush(): Promise<void>;
+  close(): Promise<void>;
+}
+
+export function createLocalService(options: LocalServiceOptions): LocalService {
+  return openService(options).service;
+}
+
+/** The service, with the parts that the local store needs too. */
+export function openService(options: LocalServiceOptions): { service: LocalService; context: Context } {
+  const { path, extract, embed, ...switches } = options;
+  const db = new Database(path);
+  const conditions = new Conditions();
+  conditions.set(switches);
+  const events = new EventEmitter().setMaxListeners(0);
+  const emit: Context["emit"] = (name, event) => db.afterCommit(() => events.emit(name, event));
+  const context: Context = { db, conditions, extract, embed, running: new Set(), emit };
+
+  function runJobs(): void {
+    // A job that can't be run now, say because the file is locked, stays queued for the next try.
+    runDueJobs(context).catch(() => {});
+  }
+
+  const timer = setInterval(runJobs, TICK_MS).unref();
+  const dispatch = createDispatch(context, () => {
+    expire(context);
+    runJobs();
+  });
+
+  const service: LocalService = {
+    fetch: fetchFor(dispatch),
+    clientConfig: clientConfigFor(dispatch),
+    on(name, listener) {
+      events.on(name, listener);
+      return () => void events.off(name, listener);
+    },
+    set: (changes) => conditions.set(changes),
+    async flush() {
+      await Promise.all(context.running);
+      await runDueJobs(context, Number.MAX_SAFE_INTEGER);
+    },
+    async close() {
+      clearInterval(timer);
+      await Promise.allSettled(context.running);
+      db.close();
+    },
+  };
+  return { service, context };
+}

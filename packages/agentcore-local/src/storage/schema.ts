@@ -1,0 +1,43 @@
+/** "MWAC", in SQLite's header. */
+export const APPLICATION_ID = 0x4d574143;
+export const FORMAT_VERSION = 1;
+
+// Each `doc` is JSON, which also carries the NULs and lone surrogates that a TEXT value would lose.
+// AUTOINCREMENT keeps `seq` from being reused, so a page token never skips or repeats a row.
+export const SCHEMA = `
+CREATE TABLE memories (id TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, doc TEXT NOT NULL);
+
+CREATE TABLE events (
+  seq INTEGER PRIMARY KEY AUTOINCREMENT,
+  memory TEXT NOT NULL, actor TEXT NOT NULL, session TEXT NOT NULL, id TEXT NOT NULL,
+  expires REAL NOT NULL, doc TEXT NOT NULL
+);
+CREATE UNIQUE INDEX events_by_session ON events (memory, actor, session, id);
+CREATE INDEX events_by_expiry ON events (expires);
+
+CREATE TABLE records (
+  seq INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE, memory TEXT NOT NULL, namespace TEXT NOT NULL, strategy TEXT, actor TEXT,
+  fingerprint TEXT, expires REAL, expiry_days INTEGER, support TEXT,
+  terms TEXT NOT NULL, doc TEXT NOT NULL, vector BLOB,
+  position TEXT AS (namespace || ' ' || printf('%016d', seq))
+);
+CREATE INDEX records_by_position ON records (memory, position);
+CREATE INDEX records_by_fingerprint ON records (fingerprint) WHERE fingerprint IS NOT NULL;
+CREATE INDEX records_by_expiry ON records (expires) WHERE expires IS NOT NULL;
+CREATE VIRTUAL TABLE postings USING fts5 (tokens, content='', contentless_delete=1, detail=none, tokenize=ascii);
+
+CREATE TABLE jobs (
+  seq INTEGER PRIMARY KEY AUTOINCREMENT,
+  id TEXT NOT NULL UNIQUE, memory TEXT NOT NULL, actor TEXT NOT NULL, session TEXT NOT NULL, strategy TEXT NOT NULL,
+  due REAL, failure TEXT, doc TEXT NOT NULL
+);
+CREATE INDEX jobs_by_due ON jobs (due);
+CREATE INDEX jobs_by_session ON jobs (memory, actor, session, strategy);
+
+CREATE TABLE tokens (
+  seq INTEGER PRIMARY KEY,
+  token TEXT NOT NULL UNIQUE, memory TEXT, actor TEXT, request TEXT NOT NULL, expires REAL NOT NULL, doc TEXT NOT NULL
+);
+CREATE INDEX tokens_by_expiry ON tokens (expires);
+`;

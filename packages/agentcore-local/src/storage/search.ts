@@ -1,0 +1,101 @@
+import { type MemoryRecord, RECORD_TYPE } from "../model.js";
+import { termsOfQuery, weightOf } from "../text/terms.js";
+import type { Database } from "./database.js";
+import { all, conditionsOf, facetsOfSelector, labelFacet, rangeOf, type Selector } from "./selection.js";
+
+export type ScoredRecord = MemoryRecord & { score: number };
+
+/** Up to this many records under a namespace are all ranked. Past it, the index picks candidates. */
+const RANK_ALL_UP_TO = 256;
+const CANDIDATES_PER_PROBE = 20;
+/** A lesson sums up many episodes, which would otherwise crowd it out. */
+const REFLECTION_BOOST = 1.5;
+
+interface Candidate {
+  seq: number;
+  terms: string;
+  reflection: number;
+}
+
+/** The records to rank, and for each term the share of the selection that has it. */
+interface Field {
+  candidates: Candidate[];
+  shares: Map<string, number>;
+}
+
+const CANDIDATE = "seq, terms, support IS NOT NULL AS reflection";
+
+/** The best matches first, then the newest: like the service, a search fills its top-k. */
+export function searchByWords(db: Database, selector: Selector, query: string, topK: number): ScoredRecord[] {
+  const terms = termsOfQuery(query);
+  const range = rangeOf(selector);
+  const large = db.one(`SELECT 1 FROM records WHERE ${range.sql} LIMIT 1 OFFSET ${RANK_ALL_UP_TO}`, ...range.values);
+  const field = large ? probeIndex(db, selector, terms, topK) : readAll(db, selector, terms);
+  return rank(field)
+    .slice(0, topK)
+    .flatMap(({ seq, score }) =>
+      db.docs<MemoryRecord>("SELECT doc FROM records WHERE seq = ?", seq).map((record) => ({ ...record, score })),
+    );
+}
+
+function has({ terms }: Candidate, term: string): boolean {
+  return terms.includes(` ${term} `);
+}
+
+function readAll(db: Database, selector: Selector, terms: string[]): Field {
+  const { sql, values } = all(rangeOf(selector), conditionsOf(selector));
+  const candidates = db.all<Candidate>(`SELECT ${CANDIDATE} FROM records WHERE ${sql}`, ...values);
+  const shareOf = (term: string): number => candidates.filter((one) => has(one, term)).length / candidates.length;
+  return { candidates, shares: new Map(terms.map((term) => [term, shareOf(term)])) };
+}
+
+/** Reads a fixed number of rows for each term, so the cost doesn't grow with the namespace. */
+function probeIndex(db: Database, selector: Selector, terms: string[], topK: number): Field {
+  const { sql, values } = all(rangeOf(selector), conditionsOf(selector));
+  const facets = facetsOfSelector(selector).join(" ");
+  const limit = Math.max(topK, CANDIDATES_PER_PROBE);
+  const found = new Map<number, Candidate>();
+
+  function newestWith(expression: string): Candidate[] {
+    const rows = db.all<Candidate>(
+      `SELECT ${CANDIDATE} FROM postings CROSS JOIN records ON seq = postings.rowid
+       WHERE postings MATCH ? AND ${sql} ORDER BY postings.rowid DESC LIMIT ?`,
+      ...[expression ? `(${facets}) AND (${expression})` : facets, ...values, limit],
+    );
+    for (const row of rows) found.set(row.seq, row);
+    return rows;
+  }
+
+  // How far back a probe had to go to fill its page tells how common the term is.
+  const newest = newestWith("");
+  const top = newest[0]?.seq ?? 0;
+  const density = (rows: Candidate[]): number => rows.length / (top + 1 - (rows[limit - 1]?.seq ?? 0));
+  const probes = terms.map((term) => ({ term, rows: newestWith(term) }));
+  const shares = new Map(probes.map(({ term, rows }) => [term, Math.min(density(rows) / density(newest), 1)]));
+
+  // A full page may have left out older records that have several of the terms. Look for those, rarest terms first.
+  const common = probes.filter(({ rows }) => rows.length === limit).sort((a, b) => density(a.rows) - density(b.rows));
+  for (let count = 2; count <= common.length; count++) {
+    const together = common.slice(0, count).map(({ term }) => term);
+    if (newestWith(together.join(" ")).length < limit) break;
+  }
+  if (common.length > 0) {
+    newestWith(`${labelFacet(RECORD_TYPE, "REFLECTION")} AND (${common.map(({ term }) => term).join(" OR ")})`);
+  }
+  return { candidates: [...found.values()], shares };
+}
+
+/** Rare terms count for more, and short records win ties. Scores run from 0 to 1. */
+function rank({ candidates, shares }: Field): { seq: number; score: number }[] {
+  const weights = [...shares]
+    .filter(([, share]) => share > 0)
+    .map(([term, share]) => ({ term, weight: weightOf(term) * Math.log(1 + 1 / share) }));
+  return candidates
+    .map((candidate) => {
+      const matched = weights.reduce((sum, { term, weight }) => (has(candidate, term) ? sum + weight : sum), 0);
+      const brevity = 1 + 10 / (40 + candidate.terms.length);
+      const strength = matched * brevity * (candidate.reflection ? REFLECTION_BOOST : 1);
+      return { seq: candidate.seq, score: strength / (strength + 1) };
+    })
+    .sort((a, b) => b.score - a.score || b.seq - a.seq);
+}

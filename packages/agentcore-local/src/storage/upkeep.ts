@@ -1,0 +1,45 @@
+import type { Context } from "../context.js";
+import { LocalStoreError } from "../errors.js";
+import { loadMemory } from "./memories.js";
+import { deleteRecord } from "./records.js";
+
+/** Deletes the records, events and client tokens whose time is up. */
+export function expire(context: Context): void {
+  const { db } = context;
+  const now = context.conditions.now();
+  const any = `SELECT 1 WHERE EXISTS (SELECT 1 FROM records WHERE expires <= ?1)
+    OR EXISTS (SELECT 1 FROM events WHERE expires <= ?1) OR EXISTS (SELECT 1 FROM tokens WHERE expires <= ?1)`;
+  if (!db.one(any, now)) return;
+  db.transaction(() => {
+    db.run("DELETE FROM events WHERE expires <= ?", now);
+    db.run("DELETE FROM tokens WHERE expires <= ?", now);
+    const expired = "SELECT seq, memory, doc FROM records WHERE expires <= ?";
+    for (const { seq, memory, doc } of db.all<{ seq: number; memory: string; doc: string }>(expired, now)) {
+      deleteRecord(context, loadMemory(db, memory), { seq, record: JSON.parse(doc) });
+    }
+  });
+}
+
+/** Drops all that is left of these actors, and then every byte that was ever deleted. */
+export function purge({ db }: Context, memory: string, owns: (actorId: string) => boolean): void {
+  try {
+    db.transaction(() => {
+      // Records too: extraction may have added some since the caller listed them.
+      for (const table of ["records", "events", "jobs", "tokens"]) {
+        const actors = `SELECT DISTINCT actor FROM ${table} WHERE memory = ? AND actor IS NOT NULL`;
+        const owned = db.all<{ actor: string }>(actors, memory).flatMap(({ actor }) => (owns(actor) ? actor : []));
+        const rows = `FROM ${table} WHERE memory = ? AND actor IN (SELECT value FROM json_each(?))`;
+        const values = [memory, JSON.stringify(owned)];
+        if (table === "records") db.run(`DELETE FROM postings WHERE rowid IN (SELECT seq ${rows})`, ...values);
+        db.run(`DELETE ${rows}`, ...values);
+      }
+      // The full-text index only marks a deleted row, until its segments are merged.
+      db.exec("INSERT INTO postings (postings) VALUES ('optimize')");
+    });
+    db.exec("VACUUM");
+    if (!db.checkpoint()) throw new Error("another process is still reading it");
+  } catch (cause) {
+    const message = `Erased data may remain in the store's files: ${(cause as Error).message}. Run the erasure again.`;
+    throw new LocalStoreError("purge_incomplete", message, { cause });
+  }
+}
