@@ -62,7 +62,7 @@ function freeName(strategy: StrategyLayout, memory: Memory): string {
   return memory.strategies?.some(({ name }) => name === strategy.name) ? secondName(strategy) : strategy.name;
 }
 
-function secondName(strategy: StrategyLayout): string {
+export function secondName(strategy: StrategyLayout): string {
   return `${strategy.name.slice(0, 39)}_${isCustom(strategy) ? "override" : "builtin"}`;
 }
 

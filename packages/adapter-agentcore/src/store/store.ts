@@ -18,7 +18,10 @@ export interface AgentCoreStoreOptions extends ConnectionOptions {
 
 /** A store on Amazon Bedrock AgentCore Memory. It sends nothing until it is used, and never provisions. */
 export function createAgentCoreStore(options: AgentCoreStoreOptions): MemoryStore {
-  const connection = new Connection(options);
+  return storeOn(new Connection(options), options);
+}
+
+export function storeOn(connection: Connection, options: AgentCoreStoreOptions): MemoryStore {
   const directory = new Directory(connection, options);
   const writer = new Writer(connection, directory);
   const batches = new Batches(connection);

@@ -1,0 +1,98 @@
+import { randomUUID } from "node:crypto";
+import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
+import type { TenantLayout } from "@memwarden/core";
+import { type Connection, withConnection } from "../client/connection.js";
+import { groupByMemory, isSettled, type MemoryGroup, nameOf } from "../memories.js";
+import { survey, type Target } from "../provision/plan.js";
+import { storeOn } from "../store/store.js";
+import { type Check, type Examine, examiner, fail, pass, type Verdict } from "./check.js";
+import { examineGuardrail } from "./guardrail.js";
+import { checkJobs } from "./jobs.js";
+import { examineRoundTrip } from "./round-trip.js";
+
+export interface DoctorOptions extends Target {
+  /** How long to wait for the test turn to be extracted. With 0 it isn't read back. Default: 3 minutes. */
+  waitMs?: number;
+  /** Start failed extraction jobs again. */
+  redrive?: boolean;
+  onCheck?(check: Check): void;
+}
+
+/** Checks a deployment with the caller's credentials. It writes only as an invented user. */
+export function diagnose(layouts: readonly TenantLayout[], options: DoctorOptions): Promise<Check[]> {
+  return withConnection(options, async (connection) => {
+    const checks: Check[] = [];
+    function report(check: Check): void {
+      checks.push(check);
+      options.onCheck?.(check);
+    }
+
+    for (const group of groupByMemory(layouts, options)) {
+      await examineMemory(connection, group, options, examiner(nameOf(group.reference), report));
+    }
+    const guardrails = layouts.flatMap(({ policy }) => policy.anonymizer.guardrail ?? []);
+    for (const [name, guardrail] of new Map(guardrails.map((one) => [`guardrail ${one.id}:${one.version}`, one]))) {
+      await examineGuardrail(connection, guardrail, examiner(name, report));
+    }
+    return checks;
+  });
+}
+
+async function examineMemory(
+  connection: Connection,
+  group: MemoryGroup,
+  options: DoctorOptions,
+  examine: Examine,
+): Promise<void> {
+  const { layouts } = group;
+  const store = storeOn(connection, options);
+  await store.open(layouts);
+  let memory!: Memory;
+  const isActive = await examine("memory", async () => {
+    memory = (await store.describe(layouts[0].policy.tenant)) as Memory;
+    return checkStatus(memory);
+  });
+  if (!isActive) return;
+
+  await examine("strategies and keys", async () => checkDrift(group, memory, options));
+  const ingesting = layouts.find(({ policy }) => policy.store.delivery !== "event");
+  await examineRoundTrip(store, ingesting ?? layouts[0], memory, options.waitMs ?? 180_000, examine);
+  const actorId = eventActor(layouts);
+  if (ingesting && actorId) await examine("events", () => checkEvents(connection, memory, actorId));
+  await examine("extraction jobs", () => checkJobs(connection, memory.id as string, options.redrive ?? false), {
+    operatorOnly: true,
+  });
+}
+
+function checkStatus(memory: Memory): Verdict {
+  if (memory.status === "FAILED")
+    return fail(`It has failed (${memory.failureReason}). Delete it, and run \`memwarden apply\`.`);
+  if (!isSettled(memory)) return fail("A change is under way. `memwarden apply` waits for it to end.");
+  const failed = memory.strategies?.find(({ status }) => status === "FAILED");
+  if (failed) return fail(`Strategy ${failed.name} has failed. Delete it in AWS, and run \`memwarden apply\`.`);
+  return pass(`${memory.id} is ACTIVE.`);
+}
+
+function checkDrift(group: MemoryGroup, memory: Memory, options: DoctorOptions): Verdict {
+  const { changes, problems } = survey(group, memory, options).plan;
+  const drift = changes.filter(({ optional }) => !optional);
+  if (drift.length + problems.length === 0) return pass("They are as the policy needs them.");
+  const allow = [...new Set(drift.flatMap(({ needs }) => needs))].map((name) => ` --allow ${name}`).join("");
+  const fix = `Review \`memwarden plan\`, then run \`memwarden apply --environment ${options.environment}${allow}\`.`;
+  return fail([...drift.map(({ summary }) => `To do: ${summary}.`), ...problems, fix].join("\n"));
+}
+
+/** An actor whose writes can go by CreateEvent, if there is one. */
+function eventActor(layouts: TenantLayout[]): string | undefined {
+  const eventful = layouts.find(({ policy }) => policy.store.delivery !== "ingest");
+  if (eventful) return `${eventful.actorPrefix}memwarden-doctor-${randomUUID()}`;
+  return layouts.find(({ policy }) => policy.shared.enabled)?.sharedActorId;
+}
+
+/** Overflow happens only under load, which is the worst time to learn of a missing permission. */
+async function checkEvents(connection: Connection, memory: Memory, actorId: string): Promise<Verdict> {
+  const event = { memoryId: memory.id, actorId, sessionId: "memwarden-doctor", eventTimestamp: new Date() };
+  const input = { ...event, payload: [], extractionMode: "SKIP" as const, clientToken: randomUUID() };
+  await connection.call("CreateEvent", (http) => connection.data.createEvent(input, http));
+  return pass("CreateEvent accepted an empty event, so writes can overflow to it.");
+}

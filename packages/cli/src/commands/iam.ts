@@ -1,0 +1,74 @@
+import type { IamPolicies } from "@memwarden/adapter-agentcore";
+import { Argument, type Command, InvalidArgumentError } from "commander";
+import {
+  addMemorySettings,
+  addTargetOptions,
+  collect,
+  loadLayouts,
+  type TargetOptions,
+  targetOf,
+} from "../aws/target.js";
+import { type ExitCode, formatOption, UsageError } from "../command.js";
+import { printJson, printResult } from "../output.js";
+
+const DOCUMENTS = {
+  runtime: "for the agent's process",
+  operator: "for the commands that deploy and look after a Memory",
+  execution: "for the role that AgentCore assumes",
+  trust: "that role's trust policy",
+};
+
+type Name = keyof typeof DOCUMENTS;
+
+interface Options extends TargetOptions {
+  account?: string;
+  sessionTags?: boolean;
+  erasure?: boolean;
+  live?: boolean;
+}
+
+export function define(command: Command): void {
+  command.addArgument(new Argument("[policy]", "print this document alone").choices(Object.keys(DOCUMENTS)));
+  addMemorySettings(addTargetOptions(command))
+    .option("--account <id>", "the AWS account (default: any)", accountId)
+    .option("--tenant <id>", "only this tenant; can be repeated", collect)
+    .option("--session-tags", "confine each role session to the user in its tags")
+    .option("--erasure", "let the runtime erase users too")
+    .option("--live", "read the Memories, and use their real ARNs, strategy ids and templates")
+    .addOption(formatOption());
+}
+
+export async function run(name: Name | undefined, options: Options): Promise<ExitCode> {
+  const { account, sessionTags, erasure, live } = options;
+  const settings = { ...targetOf(options), account, sessionTags, erasure };
+  const layouts = await loadLayouts(options);
+  const { iamPolicies, liveIamPolicies } = await import("@memwarden/adapter-agentcore");
+  const policies = live ? await liveIamPolicies(layouts, settings) : iamPolicies(layouts, settings);
+
+  if (name) {
+    const document = documentOf(policies, name);
+    if (!document)
+      throw new UsageError("No execution role is needed: there is no override, self-managed strategy or `--stream`.");
+    printJson(document);
+  } else printResult(options.format, policies, render);
+  if (name || options.format === "text") for (const note of policies.notes) process.stderr.write(`Note: ${note}\n`);
+  return 0;
+}
+
+function documentOf({ runtime, operator, execution }: IamPolicies, name: Name): object | undefined {
+  return { runtime, operator, execution: execution?.policy, trust: execution?.trust }[name];
+}
+
+function render(policies: IamPolicies): string {
+  return Object.entries(DOCUMENTS)
+    .flatMap(([name, purpose]) => {
+      const document = documentOf(policies, name as Name);
+      return document ? `# ${name}: ${purpose}\n${JSON.stringify(document, null, 2)}` : [];
+    })
+    .join("\n\n");
+}
+
+function accountId(text: string): string {
+  if (/^\d{12}$/.test(text)) return text;
+  throw new InvalidArgumentError("Expected twelve digits.");
+}
