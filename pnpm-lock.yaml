@@ -157,6 +157,9 @@ importers:
       '@memwarden/agentcore-local':
         specifier: workspace:^
         version: link:../agentcore-local
+      '@memwarden/anonymizer':
+        specifier: workspace:^
+        version: link:../anonymizer
       '@memwarden/conformance':
         specifier: workspace:^
         version: link:../conformance

@@ -1,0 +1,104 @@
+import { writeFileSync } from "node:fs";
+import {
+  describeProblem,
+  renderReplayPage,
+  renderReplayText,
+  replay,
+  scoresBelow,
+} from "@memwarden/conformance/replay";
+import { loadPolicies, type Policies, type Policy } from "@memwarden/policy-schema";
+import { type Command, InvalidArgumentError } from "commander";
+import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
+import { printResult, visible } from "../output.js";
+import { checkOutputs, lineFile } from "../replay/outputs.js";
+import { createProgress } from "../replay/progress.js";
+import { fileSources } from "../replay/sources.js";
+
+interface Options {
+  policy: string;
+  tenant?: string;
+  agent?: string;
+  label?: Record<string, string>;
+  plans?: string;
+  html?: string;
+  turnsPerMinute?: number;
+  minScore?: number;
+  format: string;
+}
+
+/** A file of the wrong kind has a problem on every line. */
+const NAMED_PROBLEMS = 1000;
+
+export function define(command: Command): void {
+  command
+    .argument("<files...>", "recorded conversations, as JSON Lines or JSON, gzipped or not; - is standard input")
+    .option("--policy <path>", "a policy file or folder", DEFAULT_POLICY_PATH)
+    .option("--tenant <id>", "the tenant, where there are several")
+    .option("--agent <name>", "save as this agent (default: the first that the policy lists)")
+    .option("--label <name=value>", "a label of the session; repeat it for more", addLabel)
+    .option("--plans <file>", "write one JSON line for each admitted turn")
+    .option("--html <file>", "write the report as one page with charts")
+    .option("--turns-per-minute <number>", "hold this much traffic against AgentCore's quotas", wholeNumber(1, 1e9))
+    .option("--min-score <0..1>", "fail if precision or recall against the `expected` labels is lower", fraction)
+    .addOption(formatOption());
+}
+
+export async function run(files: string[], options: Options): Promise<ExitCode> {
+  const sources = fileSources(files);
+  const outputs = [options.plans, options.html].filter((path) => path !== undefined);
+  checkOutputs(outputs, [...files, options.policy]);
+  const policy = choosePolicy(await loadPolicies(options.policy), options);
+  const plans = options.plans === undefined ? undefined : lineFile(options.plans);
+  const progress = createProgress(sources);
+  let problems = 0;
+
+  function warn(text: string): void {
+    progress.clear();
+    process.stderr.write(`${visible(text)}\n`);
+  }
+
+  const report = await replay({
+    policy,
+    sources,
+    agent: options.agent,
+    labels: options.label,
+    turnsPerMinute: options.turnsPerMinute,
+    onPlan: plans?.add,
+    onProblem(problem) {
+      if (++problems <= NAMED_PROBLEMS) warn(describeProblem(problem));
+      else if (problems === NAMED_PROBLEMS + 1) warn("Further problems are only counted.");
+    },
+    onProgress(done) {
+      plans?.flush();
+      progress.update(done);
+    },
+  }).finally(progress.clear);
+
+  plans?.close();
+  if (options.html !== undefined) writeFileSync(options.html, renderReplayPage(report));
+  printResult(options.format, report, (result) => visible(renderReplayText(result)));
+  const shortfalls = options.minScore === undefined ? [] : scoresBelow(report.scores, options.minScore);
+  for (const shortfall of shortfalls) warn(shortfall);
+  return problems > 0 || shortfalls.length > 0 ? 1 : 0;
+}
+
+function choosePolicy(policies: Policies, { policy: path, tenant }: Options): Policy {
+  const tenants = [...policies.keys()];
+  const chosen = policies.get(tenant ?? (tenants.length === 1 ? String(tenants[0]) : ""));
+  if (chosen) return chosen;
+  if (tenants.length === 0) throw new UsageError(`${path} names no tenant. Replay through a tenant's policy.`);
+  const choices = tenants.slice(0, 10).join(", ") + (tenants.length > 10 ? ", ..." : "");
+  const cause = tenant === undefined ? "holds several tenants" : `has no tenant "${tenant}"`;
+  throw new UsageError(`${path} ${cause}. Choose one with --tenant: ${choices}`);
+}
+
+function addLabel(text: string, earlier: Record<string, string> | undefined): Record<string, string> {
+  const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
+  if (name === undefined || value === undefined) throw new InvalidArgumentError("Expected name=value.");
+  return { ...earlier, [name]: value };
+}
+
+function fraction(text: string): number {
+  if (text.trim() !== "" && Number(text) >= 0 && Number(text) <= 1) return Number(text);
+  throw new InvalidArgumentError("Expected a number from 0 to 1.");
+}

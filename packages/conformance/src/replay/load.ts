@@ -1,0 +1,59 @@
+import type { Policy } from "@memwarden/core";
+
+/** AgentCore Memory's default quotas for an account and Region, by the minute. */
+const QUOTAS = { IngestData: 600, CreateEvent: 12_000, extractionTokens: 150_000 };
+
+export interface QuotaUse {
+  quota: keyof typeof QUOTAS;
+  limitPerMinute: number;
+  /** What the replayed turns need in all. */
+  total: number;
+  /** The traffic, counting skipped turns, at which the quota is used up. `null` if nothing is sent. */
+  maxTurnsPerMinute: number | null;
+  /** The part of the quota that the given traffic takes. */
+  share?: number;
+}
+
+export interface Load {
+  /** How many strategies have the service's model read each write. */
+  strategies: number;
+  turnsPerMinute?: number;
+  quotas: QuotaUse[];
+}
+
+const encoder = new TextEncoder();
+const scratch = new Uint8Array(64 * 1024);
+
+/** Tokens are estimated as four ASCII characters or one Chinese character each. */
+export function sizeOf(text: string): { bytes: number; tokens: number } {
+  const bytes =
+    text.length * 3 <= scratch.length ? encoder.encodeInto(text, scratch).written : encoder.encode(text).length;
+  const wide = (bytes - text.length) / 2;
+  return { bytes, tokens: Math.ceil((text.length - wide) / 4 + wide) };
+}
+
+export function estimateLoad(
+  { store }: Policy,
+  sent: { turns: number; writes: number; tokens: number },
+  turnsPerMinute: number | undefined,
+): Load {
+  const strategies = Object.values(store.strategies).filter(({ kind }) => kind !== "self_managed").length;
+
+  function use(quota: QuotaUse["quota"], total: number): QuotaUse {
+    const maxTurns = total === 0 ? Number.POSITIVE_INFINITY : (QUOTAS[quota] * sent.turns) / total;
+    return {
+      quota,
+      limitPerMinute: QUOTAS[quota],
+      total,
+      maxTurnsPerMinute: total === 0 ? null : Math.floor(maxTurns),
+      share: turnsPerMinute === undefined ? undefined : turnsPerMinute / maxTurns,
+    };
+  }
+
+  const operation = store.delivery === "event" ? "CreateEvent" : "IngestData";
+  return {
+    strategies,
+    turnsPerMinute,
+    quotas: [use(operation, sent.writes), use("extractionTokens", sent.tokens * strategies)],
+  };
+}
