@@ -237,6 +237,10 @@ importers:
       '@memwarden/core':
         specifier: workspace:^
         version: link:../core
+    devDependencies:
+      '@aws-sdk/client-bedrock-runtime':
+        specifier: ^3.1199.0
+        version: 3.1199.0
 
   packages/namespaces:
     dependencies:

@@ -1,1 +1,2 @@
-export {};
+export { IntegrationError } from "./errors.js";
+export type { MemoryTurn, TurnOptions, TurnOutcome } from "./turn.js";

@@ -1,0 +1,129 @@
+import {
+  type MemoryTool,
+  memoryPrompt,
+  memoryTools,
+  OWN_TOOLS,
+  type SaveResult,
+  type Session,
+  type SessionRecorder,
+  stripMcpPrefix,
+  type Turn,
+  type WordingOptions,
+} from "@memwarden/core";
+import { IntegrationError } from "./errors.js";
+
+/** The options of every integration. */
+export interface TurnOptions extends WordingOptions {
+  /** Sends the reply to the user. The turn is saved once it resolves, and not at all if it throws. */
+  deliver?(reply: string): unknown;
+  /** This turn's labels. They can only tighten what the policy gives. */
+  labels?: Record<string, string>;
+}
+
+export interface TurnOutcome extends SaveResult {
+  /** What the agent finally said, wherever it said it: in text, in its closing tool or in structured output. */
+  reply: string;
+}
+
+/** What every integration's turn offers. */
+export interface MemoryTurn {
+  /** The paragraph about memory for the system prompt. */
+  readonly prompt: string;
+  /** Says that a Skill was loaded by other means than a tool under the policy's `tools.skills`. */
+  skillLoaded(): void;
+  /** Delivers, then saves. Called again, it gives the same outcome, or retries a failed save without delivering again. */
+  finish(): Promise<TurnOutcome>;
+}
+
+/**
+ * How far the agent got. `unfinished`: still running, aborted or failed, so there is nothing to deliver.
+ * `cut`: a token limit or a content filter ended it; the user gets what there is, but it is no final reply.
+ */
+export type Ending = "unfinished" | "cut" | "complete";
+
+/** The part of a turn that is the same in every framework. */
+export class RunningTurn {
+  readonly recorder: SessionRecorder;
+  readonly tools: MemoryTool[];
+  readonly prompt: string;
+  ending: Ending = "unfinished";
+  readonly #session: Session;
+  readonly #options: TurnOptions;
+  #delivery: Promise<Turn | undefined> | undefined;
+  #outcome: Promise<TurnOutcome> | undefined;
+
+  constructor(session: Session, options: TurnOptions = {}) {
+    if (typeof session?.recorder !== "function") {
+      throw new IntegrationError("invalid_session", "The first argument must be a session, from `memory.session()`.");
+    }
+    this.#session = session;
+    this.#options = options;
+    this.recorder = session.recorder();
+    this.tools = memoryTools(session, options);
+    this.prompt = memoryPrompt(session.policy, options);
+  }
+
+  get common(): MemoryTurn {
+    return { prompt: this.prompt, skillLoaded: () => this.recorder.skillLoaded(), finish: () => this.finish() };
+  }
+
+  get isFinished(): boolean {
+    return this.#delivery !== undefined;
+  }
+
+  /** A second turn on this object would be lost without a word, since it saves only once. */
+  assertOpen(): void {
+    if (this.isFinished) throw new IntegrationError("turn_reused", "This turn is over. Create one for each message.");
+  }
+
+  /** An agent's tool of the same name would be shadowed, and its calls left out of the trajectory. */
+  assertNamesFree(names: readonly (string | undefined)[]): void {
+    const taken = this.tools.find(({ name }) => names.includes(name));
+    if (taken) throw new IntegrationError("tool_name_taken", `The agent already has a tool named "${taken.name}".`);
+  }
+
+  /** Whether one step of the model closes the turn, so that asking it again would only cost a call. */
+  closes(step: { tools: readonly string[]; hasText: boolean }): boolean {
+    const own = this.#session.policy.tools.report;
+    const closing = own?.tool ?? OWN_TOOLS.report;
+    const onlyCloses = step.tools.length > 0 && step.tools.every((tool) => stripMcpPrefix(tool) === closing);
+    return onlyCloses && (step.hasText || own?.reply !== undefined);
+  }
+
+  finish(): Promise<TurnOutcome> {
+    this.#delivery ??= this.#deliver();
+    const delivery = this.#delivery;
+    const save = async (): Promise<TurnOutcome> => this.#save(await delivery);
+    this.#outcome = this.#outcome?.catch(save) ?? save();
+    return this.#outcome;
+  }
+
+  /** Ends a turn whose run failed. The run's own error is the one to throw, so this never rejects. */
+  async abandon(): Promise<void> {
+    this.ending = "unfinished";
+    await this.finish().catch(() => {});
+  }
+
+  async #deliver(): Promise<Turn | undefined> {
+    const { deliver, labels } = this.#options;
+    const { ending } = this;
+    const taken = this.recorder.take({ delivered: ending !== "unfinished" });
+    if (!taken) return undefined;
+    const turn = { ...taken, ...(labels && { labels }) };
+    // The session hears of an undelivered turn too: it audits the skip, and learns the personal values in it.
+    const undelivered = { ...turn, delivered: false };
+    if (!turn.delivered) return { ...undelivered, reply: "" };
+    try {
+      if (turn.reply !== "") await deliver?.(turn.reply);
+    } catch (error) {
+      await this.#session.save(undelivered).catch(() => {});
+      throw error;
+    }
+    return ending === "complete" ? turn : undelivered;
+  }
+
+  async #save(turn: Turn | undefined): Promise<TurnOutcome> {
+    if (!turn) return { status: "skipped", reason: "nothing was recorded", reply: "" };
+    return { ...(await this.#session.save(turn)), reply: turn.reply };
+  }
+}
