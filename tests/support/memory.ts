@@ -56,3 +56,15 @@ export function turn(fields = {}) {
 export function texts(result) {
   return result.records.map(({ text }) => text);
 }
+
+/** The messages of an IngestData request, as `{ role, text }`. */
+export function messagesOf(input) {
+  return input.source.inline.payload.map(({ conversational }) => ({
+    role: conversational.role,
+    text: conversational.content.text,
+  }));
+}
+
+export function trajectoryOf(input) {
+  return JSON.parse(messagesOf(input).find(({ role }) => role === "TOOL").text).tool_trajectory;
+}

@@ -73,7 +73,7 @@ export async function forget(runtime: Runtime, target: ForgetTarget, options: Fo
     if (record !== undefined && receipt.records === 0 && receipt.problems.length === 0) {
       receipt.problems.push("This user has no record with that id.");
     }
-    if (erasing) await store.purge?.(tenant, owns);
+    if (!options.dryRun) await store.purge?.(tenant, erasing ? owns : () => false);
   } catch (error) {
     receipt.problems.push(messageOf(error));
   }

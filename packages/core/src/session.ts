@@ -94,7 +94,7 @@ export function createSession(runtime: Runtime, given: Identity): Session {
         if (cause instanceof AccessError) return unlessRefused(action, span, () => Promise.reject(cause));
         if (!signal.aborted) {
           await runtime.record(subject, { action, status: "failed", reason: codeOf(cause), rule }, span);
-          throw new MemoryError("save_failed", `Nothing is known to be stored. ${messageOf(cause)}`, { cause });
+          throw new MemoryError("save_failed", `The save failed, and is safe to retry. ${messageOf(cause)}`, { cause });
         }
         result = ERASED;
       }

@@ -40,7 +40,8 @@ export function cleanNote(policy: Policy, turn: Turn, history: History): CleanNo
 export function ownWords(message: string, history: History): string {
   let text = withoutRecallBlocks(message);
   for (const record of history.recalled) {
-    if (!text.includes(record)) continue;
+    // A message that is one record and nothing else was typed, not pasted.
+    if (!text.includes(record) || message.trim() === record) continue;
     // Inside a longer sentence the words are the user's: "I no longer think I am allergic to peanuts".
     text = text.replaceAll(record, (whole, at: number, all: string) => {
       const before = all.slice(Math.max(0, at - 3), at);
