@@ -6,6 +6,7 @@ import {
   replay,
   scoresBelow,
 } from "@memwarden/conformance/replay";
+import { AccessError } from "@memwarden/core";
 import { loadPolicies, type Policies, type Policy } from "@memwarden/policy-schema";
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
@@ -72,7 +73,12 @@ export async function run(files: string[], options: Options): Promise<ExitCode> 
       plans?.flush();
       progress.update(done);
     },
-  }).finally(progress.clear);
+  })
+    .catch((error) => {
+      // A turn's refusal is a problem of its line, so this one is about --agent or --label.
+      throw error instanceof AccessError ? new UsageError(error.message) : error;
+    })
+    .finally(progress.clear);
 
   plans?.close();
   if (options.html !== undefined) writeFileSync(options.html, renderReplayPage(report));

@@ -25,11 +25,8 @@ export function fileSources(paths: string[]): FileSource[] {
   });
 }
 
-async function* read(path: string, isPacked: boolean): AsyncGenerator<Uint8Array> {
+function read(path: string, isPacked: boolean): AsyncIterable<Uint8Array> {
   const file = createReadStream(path, { highWaterMark: CHUNK_BYTES });
-  try {
-    yield* isPacked ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
-  } catch (error) {
-    throw Object.assign(error as Error, { message: `${path}: ${(error as Error).message}` });
-  }
+  // An error of either stream reaches whoever iterates the last.
+  return isPacked ? pipeline(file, createGunzip({ chunkSize: CHUNK_BYTES }), () => {}) : file;
 }

@@ -2,7 +2,7 @@ import { createPlanner, History, type Identity, type Policy, type Turn, type Tur
 import { causeOf } from "./input/conversations.js";
 import type { Conversation, Piece } from "./input/pieces.js";
 import { createTurnCutter } from "./input/turns.js";
-import type { Reach, TurnRef } from "./report.js";
+import { NOT_SHARED, type Reach, type TurnRef } from "./report.js";
 
 /** Whom recorded turns are saved as. */
 export interface SessionOptions {
@@ -71,7 +71,7 @@ export function createPlayer(policy: Policy, options: SessionOptions): Player {
 }
 
 function reasonOf({ decision, notShared }: TurnPlan): string {
-  return notShared === undefined ? decision.reason : `${decision.reason}; not shared: ${notShared}`;
+  return notShared === undefined ? decision.reason : decision.reason + NOT_SHARED + notShared;
 }
 
 function standInLabels({ labels, read, agents }: Policy, agent: string): Record<string, string> {

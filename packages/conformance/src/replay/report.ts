@@ -5,6 +5,9 @@ import type { Behaviour, Score } from "./scores.js";
 /** The widest pool that a turn reaches. `shared` includes the user's own memory. */
 export type Reach = "none" | "personal" | "shared";
 
+/** Joins the reason of a rule that shares to why the turn still stayed personal. */
+export const NOT_SHARED = "; not shared: ";
+
 /** Points at a turn without showing any of it. Turns count from 1. */
 export interface TurnRef {
   conversation: string | number;

@@ -7,7 +7,7 @@ import { type Behaviour, type Expectation, scoreKey, scoreOf, type Verdict, verd
 export type Counts = Pick<ReplayReport, "turns" | "pools" | "decisions" | "masked" | "lessons" | "scores" | "examples">;
 
 export const EXAMPLES_PER_KEY = 20;
-const LISTED_LESSONS = 20;
+const LISTED_LESSONS = 12;
 /** Rows whose names come from the input are bounded, so that memory stays flat. Later ones are left out. */
 const MAX_ROWS = 5000;
 const SAMPLE_LENGTH = 600;

@@ -37,7 +37,7 @@ export function readChatMessage(message: Fields, events: TurnEvents): void {
 function readUser(parts: Part[], events: TurnEvents): void {
   const results = parts.filter((part) => part.result);
   emit(results, events);
-  const given = parts.reduce((text, part) => join(text, part.text), "");
+  const given = join(parts.map(({ text }) => text ?? "").filter((text) => text !== ""));
   const text = given.replace(REMINDER, "").trim();
   if (results.length === 0 && text !== "") events.user(text);
   // With no text at all and no result, the user sent only an image or a document.
@@ -61,23 +61,24 @@ function resultsOf(message: Fields): Part[] {
 
 /** Passes parts on in their order, with neighbouring texts as one. */
 export function emit(parts: Part[], events: TurnEvents): void {
-  let said = "";
+  const said: string[] = [];
   for (const { text, call, result } of parts) {
-    said = join(said, text);
+    if (text) said.push(text);
     if (call) {
-      events.assistant(said);
-      said = "";
+      if (said.length > 0) events.assistant(join(said.splice(0)));
       events.toolCall(call);
     }
     if (result) events.toolResult(result);
   }
-  events.assistant(said);
+  if (said.length > 0) events.assistant(join(said));
 }
 
 /** Citations cut a sentence into blocks, which must not be pulled apart; other blocks must not be glued. */
-function join(text: string, more: string | undefined): string {
-  if (!more || !text) return more || text;
-  return /^[\s.,;:!?)，。；：！？]/.test(more) || text.endsWith(" ") ? text + more : `${text}\n${more}`;
+function join(texts: string[]): string {
+  if (texts.length <= 1) return texts[0] ?? "";
+  const runsOn = (text: string, at: number): boolean =>
+    at === 0 || /^[\s.,;:!?)，。；：！？]/.test(text) || texts[at - 1]?.endsWith(" ") === true;
+  return texts.map((text, at) => (runsOn(text, at) ? text : `\n${text}`)).join("");
 }
 
 function partsOf(message: Fields): Part[] {

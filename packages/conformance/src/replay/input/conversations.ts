@@ -46,7 +46,9 @@ export async function readConversations(options: ReadOptions, consumer: PieceCon
   }
 
   async function* measured(source: ReplaySource): AsyncGenerator<Uint8Array> {
-    for await (const chunk of chunksOf(source)) {
+    const unreadable = (error: unknown): void =>
+      report({ source: source.name, message: `could not be read to its end: ${causeOf(error)}` });
+    for await (const chunk of chunksOf(source, unreadable)) {
       options.signal?.throwIfAborted();
       summary.bytes += chunk.length;
       yield chunk;
@@ -56,6 +58,7 @@ export async function readConversations(options: ReadOptions, consumer: PieceCon
 
   for (const source of options.sources) {
     const cutter = createCutter(source.name, deliver, report);
+    const problemsBefore = summary.problems.count;
     let isEmpty = true;
     for await (const entries of readEntries(measured(source))) {
       for (const entry of entries) {
@@ -66,7 +69,8 @@ export async function readConversations(options: ReadOptions, consumer: PieceCon
       }
     }
     cutter.end();
-    if (isEmpty) report({ source: source.name, message: "the file holds no conversation" });
+    if (isEmpty && summary.problems.count === problemsBefore)
+      report({ source: source.name, message: "the file holds no conversation" });
   }
   return summary;
 }

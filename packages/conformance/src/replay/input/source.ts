@@ -31,9 +31,17 @@ export const MAX_CONVERSATION_BYTES: number = 32 * 1024 * 1024;
 export const TOO_LARGE: string = `over the limit of ${MAX_CONVERSATION_BYTES / 1024 / 1024} MiB for one conversation`;
 export const NEWLINE = 0x0a;
 
-export async function* chunksOf(source: ReplaySource): AsyncGenerator<Uint8Array> {
-  const stream = source.open();
-  if (!("getReader" in stream)) return yield* stream;
+/** A source that fails part of the way ends there. */
+export async function* chunksOf(source: ReplaySource, onError: (error: unknown) => void): AsyncGenerator<Uint8Array> {
+  try {
+    const stream = source.open();
+    yield* "getReader" in stream ? iterate(stream) : stream;
+  } catch (error) {
+    onError(error);
+  }
+}
+
+async function* iterate(stream: ReadableStream<Uint8Array>): AsyncGenerator<Uint8Array> {
   // Not every browser can iterate a web stream.
   const reader = stream.getReader();
   try {

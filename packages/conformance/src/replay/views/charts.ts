@@ -1,4 +1,4 @@
-import type { Reach, ReplayReport } from "../report.js";
+import { NOT_SHARED, type Reach, type ReplayReport } from "../report.js";
 import { type Behaviour, type Score, scoreKey, VERDICTS } from "../scores.js";
 import type { Words } from "./words.js";
 
@@ -58,9 +58,14 @@ export function totalsOf({ turns, pools }: ReplayReport, words: Words): Omit<Bar
 
 export function chartsOf(report: ReplayReport, words: Words): Chart[] {
   const decided = report.decisions.map(({ key, save, rule, reason, turns, bytes }) => {
-    const bar = { key, tone: save, label: rule ?? reason, detail: words.reach[save] };
+    const bar = {
+      key,
+      tone: save,
+      label: rule === undefined || save === "none" || reason.includes(NOT_SHARED) ? reason : rule,
+      detail: words.reach[save],
+    };
     return {
-      turns: { ...bar, label: save === "none" ? reason : bar.label, value: turns, shown: count(turns) },
+      turns: { ...bar, value: turns, shown: count(turns) },
       bytes: { ...bar, value: bytes, shown: size(bytes) },
     };
   });
@@ -80,8 +85,8 @@ export function chartsOf(report: ReplayReport, words: Words): Chart[] {
     { title: words.bytes, bars: decided.map(({ bytes }) => bytes).filter(({ tone }) => tone !== "none") },
     { title: words.masked, bars: masked },
     loadChart(report, words),
-    lessonChart(report, words),
     ...scores.map(([behaviour, score]) => scoreChart(behaviour, score, words)),
+    lessonChart(report, words),
   ];
 }
 

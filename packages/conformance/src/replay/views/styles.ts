@@ -34,7 +34,7 @@ summary.replay-bar::-webkit-details-marker { display: none; }
 summary.replay-bar:hover { background: color-mix(in srgb, var(--replay-tone) 10%, transparent); }
 summary .replay-label::before { color: var(--replay-muted); content: "\\25B8\\A0" / ""; }
 [open] > summary .replay-label::before { content: "\\25BE\\A0" / ""; }
-.replay-bar small { margin-left: .35rem; }
+.replay-bar small { display: inline-block; margin-left: .35rem; }
 .replay-bar b { font-variant-numeric: tabular-nums; }
 .replay-bar svg { background: var(--replay-track); border-radius: 2px; fill: var(--replay-tone); grid-column: 1 / -1; }
 .replay-turns { border-left: 2px solid var(--replay-tone); font-size: .85rem; margin: .25rem 0 .5rem; padding-left: .75rem; }

@@ -58,19 +58,18 @@ const en: Words = {
   masked: "Values masked",
   inTurns: (turns) => `in ${some(turns, "turn")}`,
   lessons: "What would reach the shared pool",
-  lessonsNote: (shown, writes, bytes) =>
-    `${some(writes, "write")}, ${bytes}. These lines stand for ${shown} of them.`,
+  lessonsNote: (shown, writes, bytes) => `${some(writes, "write")}, ${bytes}. These lines stand for ${shown} of them.`,
   textLeftOut: " In production they also hold the text that a Guardrail vouches for; a replay calls none.",
   capacity: "Turns a minute that AgentCore's default quotas allow",
   quotaShare: (turns) => `Share of AgentCore's default quotas at ${turns} turns a minute`,
   loadNote: (strategies) =>
-    `Tokens are an estimate: each write's text, read once for each strategy (${strategies}), without the prompts.`,
+    `Tokens are estimated as the text written × ${strategies}, once for each strategy, without the prompts.`,
   quota: {
     IngestData: "IngestData requests",
     CreateEvent: "CreateEvent requests",
     extractionTokens: "Extraction tokens",
   },
-  quotaDetail: (total, limit) => `${total} in all; the quota is ${limit} a minute`,
+  quotaDetail: (total, limit) => `${total} in all; quota ${limit} a minute`,
   behaviour: { search: "Memory searches", note: "Memory notes", notable: "Notable executions" },
   score: (precision, recall) => `Against the labels: precision ${precision}, recall ${recall}.`,
   verdict: { hit: "Expected and made", missed: "Missed", needless: "Needless", quiet: "Rightly left out" },
