@@ -17,6 +17,7 @@ export {
 } from "./agent/tools.js";
 export type { Language, WordingOptions } from "./agent/wording.js";
 export { type AuditDetails, type AuditEvent, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
+export type { LeasedWrite, Outbox, Setback } from "./delivery/outbox.js";
 export { MemoryError, type MemoryErrorCode } from "./errors.js";
 export type { ErasureReceipt, ForgetOptions, ForgetTarget } from "./forget.js";
 export type { StrategyLayout, TenantLayout } from "./layout.js";

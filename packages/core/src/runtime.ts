@@ -3,6 +3,9 @@ import type { Span } from "@opentelemetry/api";
 import { type AuditDetails, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
 import type { Delivery } from "./delivery/delivery.js";
 import { createDirectDelivery } from "./delivery/direct.js";
+import type { Outbox } from "./delivery/outbox.js";
+import { createQueuedDelivery } from "./delivery/queued.js";
+import type { Report } from "./delivery/report.js";
 import { createSend } from "./delivery/send.js";
 import { MemoryError, messageOf } from "./errors.js";
 import { InFlight } from "./in-flight.js";
@@ -19,6 +22,8 @@ export interface MemoryOptions {
   audit?: AuditSink;
   /** Model-backed layers for shared text, besides the policy's Guardrail. */
   layers?: readonly RemoteLayer[];
+  /** With one, `save` answers `queued` once the turn is on disk. Closing the memory closes it. */
+  outbox?: Outbox;
   /** Default: 5,000. */
   recallTimeoutMs?: number;
 }
@@ -40,7 +45,13 @@ export class Runtime {
     }
     this.options = options;
     this.#policies = options.policies;
-    this.delivery = createDirectDelivery(createSend(this.openStore, (tenant) => this.planner(tenant).policy));
+    const { outbox } = options;
+    if (outbox !== undefined && typeof outbox?.lease !== "function") {
+      throw new MemoryError("invalid_options", "`outbox` is not an outbox. Was an `await` left out?");
+    }
+    const send = createSend(this.openStore, (tenant) => this.planner(tenant).policy);
+    const report = this.#reportDelivery;
+    this.delivery = outbox ? createQueuedDelivery({ outbox, send, report }) : createDirectDelivery(send, report);
   }
 
   get policies(): Policies {
@@ -102,6 +113,12 @@ export class Runtime {
       console.error(`Memwarden could not write an audit event (${messageOf(error)}):`, JSON.stringify(event));
     }
   }
+
+  readonly #reportDelivery: Report = ({ tenant, actorId: actor, sessionId: session, metadata }, details) => {
+    const policyHash = this.#policies.get(tenant)?.hash;
+    if (details.fellBack) this.meters.add("memory.fallbacks", { tenant });
+    return this.record({ tenant, actor, agent: metadata.agent_id, session, policyHash }, details);
+  };
 
   async #open(policies: Policies): Promise<MemoryStore> {
     await this.options.store.open([...policies.values()].map(layoutOf));

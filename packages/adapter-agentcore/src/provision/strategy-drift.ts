@@ -3,8 +3,15 @@ import type { StrategyLayout, TenantLayout } from "@memwarden/core";
 import type { MemoryGroup } from "../memories.js";
 import type { Task } from "./change.js";
 import { strategiesOf } from "./definition.js";
-import { isCustom, kindOf, strategyInput } from "./strategies.js";
-import { configurationTask, keysNeeded, retentionTask, schemaTask, templateTask } from "./strategy-updates.js";
+import { isCustom, kindOf, strategyInput, templateOf } from "./strategies.js";
+import {
+  configurationTask,
+  keysNeeded,
+  retentionTask,
+  schemaTask,
+  templateFlaws,
+  templateTask,
+} from "./strategy-updates.js";
 
 /** Additions come first and deletions last, so that a run which stops halfway has lost nothing. */
 export function strategyTasks({ layouts }: MemoryGroup, memory: Memory): Task[] {
@@ -34,7 +41,13 @@ export function strategyTasks({ layouts }: MemoryGroup, memory: Memory): Task[] 
     const model = successor ?? (kindOf(present) === "summary" ? undefined : labelled);
     return [model && schemaTask(model, present, memory), successor && copying(present, successor, memory)];
   });
-  return [...listedTasks, ...unlistedTasks, ...unlisted.map(deletion)].filter((task) => task !== undefined);
+  const deletions = unlisted.map((present) => {
+    const successor = named.find(({ kind }) => kind === kindOf(present));
+    const [flaw] = templateFlaws(templateOf(present) ?? "", (successor ?? labelled)?.template ?? "", layout);
+    // It waits for whatever its successor and the copy wait for.
+    return deletion(present, flaw, successor ? keysNeeded(successor, memory) : []);
+  });
+  return [...listedTasks, ...unlistedTasks, ...deletions].filter((task) => task !== undefined);
 }
 
 /** By name first. Then by type, since names can't change and a Memory holds one built-in strategy of a kind. */
@@ -94,14 +107,17 @@ function copying({ name, strategyId }: MemoryStrategy, successor: StrategyLayout
   };
 }
 
-function deletion({ name, strategyId }: MemoryStrategy): Task {
+function deletion({ name, strategyId }: MemoryStrategy, flaw: string | undefined, needs: string[]): Task {
+  const meanwhile = flaw
+    ? `its template ${flaw}, so saves may be refused`
+    : "it is read, and extracts from every write";
   return {
     change: {
       action: "delete",
       summary: `delete strategy ${name}, which the policy doesn't list`,
-      needs: [`delete:${name}`],
-      risk: "Its records can no longer be recalled. Until then it is read, and still extracts from every write.",
-      optional: true,
+      needs: [`delete:${name}`, ...needs],
+      risk: `Its records can no longer be recalled. While it stays, ${meanwhile}.`,
+      optional: flaw === undefined,
     },
     update: { memoryStrategies: { deleteMemoryStrategies: [{ memoryStrategyId: strategyId }] } },
   };

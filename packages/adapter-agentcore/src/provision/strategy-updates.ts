@@ -115,18 +115,15 @@ export function templateTask(wanted: StrategyLayout, layout: TenantLayout, prese
   const from = [templateOf(present), reflectionTemplateOf(present)];
   const to = [wanted.template, wanted.reflectionTemplate];
   if (to.every((template, index) => template === from[index])) return undefined;
-  const boundaries = ["actorId", ...layout.namespaceKeys].map((key) => `{${key}}`);
-  const lacking = boundaries.filter((variable) =>
-    to.some((template, index) => template?.includes(variable) && !from[index]?.includes(variable)),
-  );
+  const flaws = to.flatMap((template, index) => (template ? templateFlaws(from[index] ?? "", template, layout) : []));
   const change = {
     summary: `move from ${from.filter(Boolean).join(" and ")} to ${to.filter(Boolean).join(" and ")}`,
     needs: [`template:${present.name}`],
-    optional: lacking.length === 0,
+    optional: flaws.length === 0,
     risk:
-      lacking.length === 0
+      flaws.length === 0
         ? "The present template works as it is. Records would be moved, and other programs that read them would break."
-        : `The present template lacks ${lacking.join(", ")}. Records filed without it can no longer be recalled.`,
+        : `The present template ${flaws[0]}. Records that lack a value for the new one can no longer be recalled.`,
   };
   const override = stepOverrides(wanted, layout).find(([step]) => step === "reflection")?.[1];
   const namespaceTemplates = [wanted.reflectionTemplate as string];
@@ -138,6 +135,18 @@ export function templateTask(wanted: StrategyLayout, layout: TenantLayout, prese
   // The reflection's template travels with its prompt, so this must not slip a prompt in.
   if (override) task.change.needs.push(...(configurationTask(wanted, layout, present)?.change.needs ?? []));
   return { ...task, move: { strategyId: present.strategyId as string, from, to } };
+}
+
+/** Why a write under this policy can't safely go to the template `present`. */
+export function templateFlaws(present: string, wanted: string, { namespaceKeys }: TenantLayout): string[] {
+  const boundaries = ["actorId", ...namespaceKeys].map((key) => `{${key}}`);
+  const known = [...boundaries, "{sessionId}", "{memoryStrategyId}"];
+  const lacking = boundaries.filter((variable) => wanted.includes(variable) && !present.includes(variable));
+  const unfilled = (present.match(/\{\w+\}/g) ?? []).filter((variable) => !known.includes(variable));
+  return [
+    ...lacking.map((variable) => `lacks ${variable}`),
+    ...unfilled.map((variable) => `needs ${variable}, which the policy doesn't give`),
+  ];
 }
 
 function reflectionAt(template: string | undefined, override: StepOverride): StepOverride {

@@ -38,7 +38,15 @@ export class Directory {
 
   async memoryId(tenant: string, options?: CallOptions): Promise<string> {
     const reference = this.#reference(tenant);
-    return isId(reference) ? reference : ((await this.describe(tenant, options)).id as string);
+    if (isId(reference)) return reference;
+    try {
+      return (await this.describe(tenant, options)).id as string;
+    } catch (error) {
+      // The listing alone gives the id, which is all that a write needs.
+      const listed = hasStatus(error, 403) && this.#ids.get(reference);
+      if (listed) return listed;
+      throw error;
+    }
   }
 
   async describe(tenant: string, options: CallOptions & { maxAgeMs?: number } = {}): Promise<Memory> {

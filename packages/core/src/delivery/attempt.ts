@@ -1,0 +1,60 @@
+import { AccessError } from "@memwarden/namespaces";
+import { codeOf } from "../errors.js";
+import type { WriteReceipt } from "../store.js";
+import type { Send } from "./delivery.js";
+import type { LeasedWrite, Outbox, Setback } from "./outbox.js";
+import { delivered, type Report, undelivered } from "./report.js";
+
+export interface Courier {
+  outbox: Outbox;
+  send: Send;
+  report: Report;
+}
+
+const PERMANENT_CODES = ["denied", "not_found", "invalid", "unknown_tenant"];
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 60_000;
+/** A fixed permission or Memory takes effect with no restart. */
+const PERMANENT_RETRY_MS = 5 * 60_000;
+
+/** Sends one leased write, and records the outcome. It rejects only if the outbox itself fails. */
+export async function attempt(
+  { outbox, send, report }: Courier,
+  leased: LeasedWrite,
+  signal: AbortSignal,
+): Promise<void> {
+  const { write, operation } = leased;
+  let receipt: WriteReceipt;
+  try {
+    receipt = await send(write, {
+      signal,
+      operation,
+      async beforeSend(next) {
+        if (!(await outbox.markSending(write.token, next))) throw new LeaseLost();
+      },
+    });
+  } catch (error) {
+    if (signal.aborted || error instanceof LeaseLost) return outbox.release(write.token);
+    const setback = setbackOf(error, leased.attempts);
+    // Audited before it is recorded, so that a crash can repeat the event but not lose it.
+    if (setback.code !== leased.code) await report(write, undelivered(write, error, "The write stays in the outbox."));
+    return outbox.release(write.token, setback);
+  }
+  await report(write, delivered(write, receipt));
+  await outbox.markDelivered(write.token);
+}
+
+class LeaseLost extends Error {}
+
+function setbackOf(error: unknown, attempts: number): Setback {
+  const code = codeOf(error);
+  const permanent = error instanceof AccessError || PERMANENT_CODES.includes(code);
+  // The random part keeps writes that failed together from returning together.
+  const backoffMs = Math.min(FIRST_RETRY_MS * 2 ** attempts, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+  return {
+    code,
+    permanent,
+    retryInMs: permanent ? PERMANENT_RETRY_MS : Math.round(backoffMs),
+    mayHaveArrived: (error as { mayHaveArrived?: boolean } | undefined)?.mayHaveArrived !== false,
+  };
+}

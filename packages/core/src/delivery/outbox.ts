@@ -1,0 +1,38 @@
+import type { Write, WriteOperation } from "../store.js";
+
+/** A write that this process holds a lease on. */
+export interface LeasedWrite {
+  write: Write;
+  /** An earlier attempt may have arrived by this operation. */
+  operation?: WriteOperation;
+  attempts: number;
+  /** Why the last attempt failed. */
+  code?: string;
+}
+
+export interface Setback {
+  code: string;
+  /** It will go on failing until someone acts. */
+  permanent: boolean;
+  retryInMs: number;
+  /** When false, the next attempt is free to choose its operation. */
+  mayHaveArrived: boolean;
+}
+
+/** A durable queue of writes, known by their tokens. Several processes may share one. */
+export interface Outbox {
+  /** How often `lease` must be called for leases to last. */
+  readonly pollMs: number;
+  /** Stores all of a turn's writes or none, and ignores those it knows. `owner` is the user's actor id. */
+  add(writes: readonly Write[], owner: string): Promise<void>;
+  /** Renews the leases on `held`, and takes up to `limit` more, oldest first. `lost` were erased or taken over. */
+  lease(limit: number, held: readonly string[]): Promise<{ taken: LeasedWrite[]; lost: string[] }>;
+  /** Records the operation before it is used. False when the lease is gone, and nothing may be sent. */
+  markSending(token: string, operation: WriteOperation): Promise<boolean>;
+  markDelivered(token: string): Promise<void>;
+  /** Gives up the lease, and keeps the write. With no setback it is due at once. */
+  release(token: string, setback?: Setback): Promise<void>;
+  /** Erases these owners' writes, and resolves once no process can still send one. Returns their number. */
+  drop(tenant: string, owns: (actorId: string) => boolean): Promise<number>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,2 @@
+export { OutboxError } from "./errors.js";
+export { createOutbox, type OutboxOptions, type OutboxStatus, type SqliteOutbox } from "./outbox.js";

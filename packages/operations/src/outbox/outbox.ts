@@ -1,0 +1,182 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import type { LeasedWrite, Outbox, WriteOperation } from "@memwarden/core";
+import { OutboxError } from "./errors.js";
+import { OutboxFile } from "./file.js";
+
+export interface OutboxOptions {
+  /** The SQLite file, on a local disk. Its folder is created. */
+  path: string;
+  /** With this many writes waiting, `save` rejects. Default: 100,000. */
+  maxWrites?: number;
+  /** How soon another process takes over the writes of one that died. Default: 4,000. */
+  leaseMs?: number;
+  /** With `false`, this process only adds and erases, and leaves the sending to another. */
+  send?: boolean;
+}
+
+export interface OutboxStatus {
+  /** All writes that are not yet stored. A turn has one or two. */
+  waiting: number;
+  /** Those among them that will fail until someone acts. */
+  stuck: { tenant: string; code: string; writes: number }[];
+  oldestAt?: Date;
+}
+
+export interface SqliteOutbox extends Outbox {
+  status(): Promise<OutboxStatus>;
+  /** Makes every write that has failed due now. Returns their number. */
+  retry(): Promise<number>;
+}
+
+interface Row {
+  token: string;
+  body: string;
+  operation: WriteOperation | null;
+  attempts: number;
+  code: string | null;
+}
+
+/** How long a turn that is saved again is recognised here. After that, only the service's token does it. */
+const REMEMBER_DELIVERED_MS = 60 * 60_000;
+const LIST = "(SELECT value FROM json_each(?))";
+
+/** A durable queue for `createMemory({ outbox })`. Several processes on one machine may open the same file. */
+export function createOutbox(options: OutboxOptions): SqliteOutbox {
+  const { path, maxWrites = 100_000, leaseMs = 4000, send = true } = options ?? {};
+  checkOptions(path, { maxWrites, leaseMs });
+  const file = new OutboxFile(path);
+  const me = randomUUID();
+
+  /** Returns the tokens whose lease is gone. A lease that is still fresh is left alone, to spare the disk. */
+  function renew(held: readonly string[], now: number): string[] {
+    const [mine, tokens] = [`holder = ? AND token IN ${LIST}`, JSON.stringify(held)];
+    file.run(
+      `UPDATE writes SET due_at = ? WHERE ${mine} AND +due_at < ?`,
+      now + leaseMs,
+      me,
+      tokens,
+      now + leaseMs * 0.9,
+    );
+    const kept = new Set(file.all<Row>(`SELECT token FROM writes WHERE ${mine}`, me, tokens).map(({ token }) => token));
+    return held.filter((token) => !kept.has(token));
+  }
+
+  function take(limit: number, now: number): LeasedWrite[] {
+    const sql =
+      "SELECT token, body, operation, attempts, code FROM writes WHERE due_at <= ? ORDER BY due_at, position LIMIT ?";
+    return file.all<Row>(sql, now, limit).map(({ token, body, operation, attempts, code }) => {
+      file.run("UPDATE writes SET holder = ?, due_at = ? WHERE token = ?", me, now + leaseMs, token);
+      return { write: JSON.parse(body), operation: operation ?? undefined, attempts, code: code ?? undefined };
+    });
+  }
+
+  return {
+    pollMs: leaseMs / 4,
+
+    async add(writes, owner) {
+      file.durably(() => {
+        const now = Date.now();
+        let added = 0;
+        for (const write of writes) {
+          added += file.run(
+            `INSERT INTO writes (token, tenant, owner, pool, added_at, due_at, body) SELECT ?1, ?2, ?3, ?4, ?5, ?5, ?6
+             WHERE NOT EXISTS (SELECT 1 FROM delivered WHERE token = ?1) ON CONFLICT (token) DO NOTHING`,
+            ...[write.token, write.tenant, owner, write.pool, now, JSON.stringify(write)],
+          );
+        }
+        if (
+          added > 0 &&
+          (file.all<{ count: number }>("SELECT count(*) AS count FROM writes")[0]?.count ?? 0) > maxWrites
+        ) {
+          const advice = "The store is down or too slow: see `outbox.status()` and the audit log.";
+          throw new OutboxError("outbox_full", `The outbox holds its limit of ${maxWrites} writes. ${advice}`);
+        }
+      });
+    },
+
+    async lease(limit, held) {
+      if (!send) return { taken: [], lost: [] };
+      return file.transaction(() => {
+        const now = Date.now();
+        file.run("DELETE FROM delivered WHERE at < ?", now - REMEMBER_DELIVERED_MS);
+        const lost = renew(held, now);
+        // A write that was taken over must first stop here, so nothing is taken in the same round.
+        return { lost, taken: lost.length > 0 ? [] : take(limit, now) };
+      });
+    },
+
+    async markSending(token, operation) {
+      const sql = "UPDATE writes SET operation = ? WHERE token = ? AND holder = ?";
+      return file.durably(() => file.run(sql, operation, token, me)) > 0;
+    },
+
+    async markDelivered(token) {
+      file.transaction(() => {
+        const sql = `INSERT OR IGNORE INTO delivered
+          SELECT token, tenant, iif(pool = 'personal', owner, NULL), ? FROM writes WHERE token = ?`;
+        file.run(sql, Date.now(), token);
+        file.run("DELETE FROM writes WHERE token = ?", token);
+      });
+    },
+
+    async release(token, setback) {
+      const mine = "WHERE token = ? AND holder = ?";
+      if (!setback) return void file.run(`UPDATE writes SET holder = NULL, due_at = added_at ${mine}`, token, me);
+      const { code, permanent, retryInMs, mayHaveArrived } = setback;
+      file.run(
+        `UPDATE writes SET holder = NULL, due_at = ?, attempts = attempts + 1, code = ?, permanent = ?,
+         operation = iif(?, operation, NULL) ${mine}`,
+        ...[Date.now() + retryInMs, code, Number(permanent), Number(mayHaveArrived), token, me],
+      );
+    },
+
+    async drop(tenant, owns) {
+      const dropped = file.durably(() => {
+        const sql =
+          "SELECT owner FROM writes WHERE tenant = ?1 UNION SELECT owner FROM delivered WHERE tenant = ?1 AND owner NOT NULL";
+        const owners = JSON.stringify(
+          file
+            .all<{ owner: string }>(sql, tenant)
+            .map(({ owner }) => owner)
+            .filter(owns),
+        );
+        const theirs = `WHERE tenant = ? AND owner IN ${LIST}`;
+        file.run(`DELETE FROM delivered ${theirs}`, tenant, owners);
+        return file.all<{ holder: string | null; due_at: number }>(
+          `DELETE FROM writes ${theirs} RETURNING holder, due_at`,
+          tenant,
+          owners,
+        );
+      });
+      file.scrub();
+      // Another process learns that a write is gone when it renews its lease.
+      const leaseEnds = dropped.filter(({ holder }) => holder !== null && holder !== me).map(({ due_at }) => due_at);
+      await sleep(Math.max(0, ...leaseEnds.map((end) => end - Date.now())));
+      return dropped.length;
+    },
+
+    async status() {
+      const [total] = file.all<{ waiting: number; oldest: number | null }>(
+        "SELECT count(*) AS waiting, min(added_at) AS oldest FROM writes",
+      );
+      const stuck = file.all<OutboxStatus["stuck"][number]>(
+        "SELECT tenant, code, count(*) AS writes FROM writes WHERE permanent GROUP BY tenant, code",
+      );
+      return { waiting: total?.waiting ?? 0, stuck, ...(total?.oldest && { oldestAt: new Date(total.oldest) }) };
+    },
+
+    retry: async () => file.run("UPDATE writes SET due_at = added_at WHERE holder IS NULL AND code NOT NULL"),
+    close: async () => file.close(),
+  };
+}
+
+function checkOptions(path: unknown, numbers: Record<string, number>): void {
+  if (typeof path !== "string" || path.trim() === "" || path === ":memory:") {
+    throw new OutboxError("invalid_options", "The outbox needs a `path` to a file, since it must outlive the process.");
+  }
+  for (const [name, value] of Object.entries(numbers)) {
+    if (Number.isInteger(value) && value > 0) continue;
+    throw new OutboxError("invalid_options", `\`${name}\` must be a whole number above 0, not ${value}.`);
+  }
+}
