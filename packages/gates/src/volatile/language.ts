@@ -1,39 +1,52 @@
-/**
- * What one language's clauses are judged by. Each pattern is tried on one clause at a time, and every gap in it is
- * bounded, so the time is linear in the text.
- */
-export interface Language {
+// Every pattern is tried on one clause at a time and every gap in it is bounded, so the time is linear in the text.
+
+/** How a language's sentences come apart and go back together. */
+export interface Grammar {
   /** Between two clauses that could each stand alone. */
   joint: RegExp;
   /** A sentence that opens with a condition states a standing rule: "If my balance is low, tell me". */
   opensWithCondition: RegExp;
-  /** Words that are quoted, named or supposed rather than stated. They are left out before judging. */
+  /** Words that are quoted, supposed or only introduce a statement. They are left out before judging. */
   unstated: RegExp;
-  /** The clause's subject, where it is a person. A later clause may lean on it. */
+  /** The clause's subject, where it is a person. */
   person: RegExp;
-  /** A clause that leans on an earlier one for its subject, which must then be put before it. */
+  /** A clause that leans on an earlier one for its subject. */
   lacksSubject: RegExp;
   /** What stands between a subject and its verb. */
   space: string;
+}
 
+/** Signs that a clause will stay true, from the strongest to the weakest. */
+export interface LastingSigns {
   /** Lasts whatever else the clause says: an allergy, a move, "from now on". */
   permanent: RegExp;
-  /** Limits even a preference to one occasion: "for this trip". */
-  oneOccasion: RegExp;
   /** Makes all that follows it general: "usually", "prefers". */
   habit: RegExp;
-  /** A repeating time, which accounts for any weekday or hour beside it. */
-  recurring: RegExp;
+  /** A repeating or long-past time, which accounts for any event, weekday or hour beside it. */
+  timeless: RegExp;
+  /** Belongs to a life story or a lasting choice, which is told in the same tenses as a passing event. */
+  lifeStory: RegExp;
   /** Describes somebody in the simple present. It saves a clause whose neighbour is volatile. */
   describes: RegExp;
+}
 
+/** Signs that a clause will soon be false, from the strongest to the weakest. */
+export interface PassingSigns {
+  /** Limits even a preference to one occasion: "for this trip". */
+  oneOccasion: RegExp;
   /** A time that is told from the moment of speaking. */
   relativeTime: RegExp;
   /** A count, status or passing state, whose truth lies with a live system or with the moment. */
   state: RegExp;
-  /** One booking, payment or request, unless it recurs. */
+  /** One booking, payment or request, or a short-lived thing as the subject. */
   event: RegExp;
+  /** A tense or aspect that tells of one happening. Life stories use it too, so it counts only with `particular`. */
+  episodic: RegExp;
+  /** A short-lived thing, a sum, a reference, a point in time, or a subject that is not a person. */
+  particular: RegExp;
 }
+
+export interface Language extends Grammar, LastingSigns, PassingSigns {}
 
 /** Alternatives, written with white space between them. An underscore stands for a space. */
 export function anyOf(list: string): string {

@@ -1,5 +1,5 @@
-import { CHINESE } from "./chinese.js";
-import { ENGLISH } from "./english.js";
+import { CHINESE } from "./chinese/language.js";
+import { ENGLISH } from "./english/language.js";
 import { judgeClause } from "./judge.js";
 import type { Language } from "./language.js";
 import { sentencesOf } from "./sentences.js";
@@ -39,11 +39,9 @@ function clausesOf(sentence: string, language: Language): Clause[] {
 /** Whether each clause goes. One that is unclear shares the fate of the clause before it, or at first of the next. */
 function fatesOf(clauses: Clause[], language: Language): boolean[] {
   const verdicts = clauses.map(({ text }) => judgeClause(text, language));
-  let goes =
-    verdicts.find((verdict) => verdict !== "unclear") !== "lasting" &&
-    verdicts.some((verdict) => verdict !== "unclear");
+  let goes = verdicts.find((verdict) => verdict !== "unclear") === "volatile";
   return verdicts.map((verdict) => {
-    if (verdict !== "unclear") goes = verdict !== "lasting";
+    if (verdict !== "unclear") goes = verdict === "volatile";
     return goes;
   });
 }
@@ -58,7 +56,7 @@ function rejoin(clauses: Clause[], staying: Clause[], language: Language): strin
 }
 
 function siftSentence(sentence: string): Sifted {
-  const plain = sentence.replace(/\s+/g, " ");
+  const plain = sentence.replace(/\s+/g, " ").replaceAll("’", "'");
   const language = languageOf(plain);
   if (language.opensWithCondition.test(plain) && !language.relativeTime.test(plain))
     return { kept: sentence, dropped: [] };
