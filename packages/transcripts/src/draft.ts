@@ -21,6 +21,7 @@ export class Draft implements TurnEvents {
   #oldestOpen = 0;
   /** What the assistant said since its last step. */
   #said: string[] = [];
+  #textsBeforeReport = 0;
   #workedAfterReport = false;
   #aborted = false;
 
@@ -43,7 +44,11 @@ export class Draft implements TurnEvents {
 
   /** The agent has had its last word, by text or by its closing tool. */
   get isClosed(): boolean {
-    return this.hasText || (this.#reports.size > 0 && !this.#workedAfterReport);
+    return this.hasText || this.#isReported;
+  }
+
+  get #isReported(): boolean {
+    return this.#reports.size > 0 && !this.#workedAfterReport;
   }
 
   user(text: string): void {
@@ -71,13 +76,15 @@ export class Draft implements TurnEvents {
     if (!this.hasText) this.assistant(reply);
   }
 
+  /** Many agents stop the run themselves once the closing tool is called, and what was said by then stands. */
   abort(): void {
-    this.#said = [];
-    this.#aborted = true;
+    this.#aborted = !this.#isReported;
+    this.#said.splice(this.#aborted ? 0 : this.#textsBeforeReport);
   }
 
   report(report: SelfReport): void {
     this.#reports.add(report);
+    this.#textsBeforeReport = this.#said.length;
     this.#workedAfterReport = false;
     this.#aborted = false;
   }

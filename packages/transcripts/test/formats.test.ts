@@ -225,6 +225,16 @@ describe("the Claude Agent SDK's stream", () => {
     expect(turns).toMatchObject([{ user: ASK, reply: "", delivered: false }]);
   });
 
+  it("keeps a reply that was closed before the run was stopped", () => {
+    const closing = { type: "tool_use", id: "a", name: "mcp__memory__report_turn", input: {} };
+    const turns = toTurns([
+      envelope({ role: "assistant", content: [text(REPLY), closing] }),
+      said,
+      { type: "result", subtype: "error_during_execution", is_error: true },
+    ]);
+    expect(turns).toMatchObject([{ reply: REPLY, delivered: true }]);
+  });
+
   it("takes structured output for the reply, and its tool for no step", () => {
     const turns = toTurns([
       envelope({ role: "assistant", content: [{ type: "tool_use", id: "a", name: "StructuredOutput", input: slot }] }),
