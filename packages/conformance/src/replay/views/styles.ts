@@ -6,7 +6,7 @@ export const REPLAY_STYLES: string = `
   --replay-track: light-dark(#eef0f4, #272d38);
   --replay-text: light-dark(#1b2029, #e7eaf0);
   --replay-muted: light-dark(#565f6e, #a4adbc);
-  display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+  container-type: inline-size; display: flex; flex-wrap: wrap; gap: 1rem;
   color: var(--replay-text); overflow-wrap: anywhere;
 }
 .replay-shared { --replay-tone: light-dark(#7449c8, #b093f2); }
@@ -17,10 +17,13 @@ export const REPLAY_STYLES: string = `
 .replay ul { list-style: none; margin: 0; padding: 0; }
 .replay p, .replay small, .replay dd { color: var(--replay-muted); font-size: .85rem; margin: 0; }
 .replay summary { cursor: pointer; }
-.replay-totals, .replay-problems, .replay-wide { grid-column: 1 / -1; }
-.replay-totals { display: grid; gap: 1rem; grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr)); margin: 0; }
+.replay-chart { flex: 1 1 max(24rem, 34%); }
+.replay-totals, .replay-problems, .replay-wide { flex: 1 1 100%; }
+.replay-totals { display: grid; gap: 1rem; grid-template-columns: 1fr 1fr; margin: 0; }
+@container (min-width: 44rem) { .replay-totals { grid-template-columns: repeat(4, 1fr); } }
 .replay-totals > div, .replay-chart, .replay-problems {
-  background: var(--replay-card); border: 1px solid var(--replay-line); border-radius: .5rem; padding: 1rem;
+  background: var(--replay-card); border: 1px solid var(--replay-line); border-radius: .5rem;
+  box-sizing: border-box; padding: 1rem;
 }
 .replay-totals > div, .replay-problems { border-top: 3px solid var(--replay-tone); }
 .replay-totals strong { color: var(--replay-text); display: block; font-size: 1.75rem; line-height: 1.3; }
