@@ -1,23 +1,42 @@
 import { type Diagnostic, error, inReadingOrder, PolicyError } from "./diagnostic.js";
 import type { Policies } from "./policy.js";
 import { type ResolvedFile, resolveChains } from "./resolve/chain.js";
-import type { PolicyFile } from "./resolve/files.js";
+import { type FileTree, readPolicyFiles } from "./resolve/files.js";
+import { ANONYMIZER_RULES } from "./rules/anonymizer.js";
+import { idleRemovals, incompleteEntries } from "./rules/entries.js";
+import { LABEL_RULES } from "./rules/labels.js";
+import { loosenedLocks } from "./rules/locks.js";
+import { STORE_RULES } from "./rules/store.js";
+import { duplicateTenants, memoryConflicts } from "./rules/tenants.js";
+
+const RULES = [...ANONYMIZER_RULES, ...LABEL_RULES, ...STORE_RULES];
 
 export interface CheckResult {
-  /** Empty unless there are no diagnostics: there is never a partial set of policies. */
-  policies: Policies;
   diagnostics: Diagnostic[];
-  /** Tenants and bases, each with the origin of its values. Empty unless there are no diagnostics. */
+  /** Empty if there is any diagnostic: there is never a partial set of policies. */
+  policies: Policies;
+  /** The tenants and bases that were asked for, each with the origin of its values. Empty if there is any diagnostic. */
   files: ResolvedFile[];
 }
 
-/** Takes files whose shape was checked through the later stages: merging, rules across fields, locks, tenants. */
-export function checkFiles(written: PolicyFile[], found: Diagnostic[]): CheckResult {
-  const diagnostics = [...found];
-  const files = resolveChains(written, diagnostics);
-  if (diagnostics.length > 0) return { policies: new Map(), diagnostics: inReadingOrder(diagnostics), files: [] };
-  const tenants = files.flatMap(({ tenant }, index) => (tenant === undefined ? [] : [files[index] as ResolvedFile]));
-  return { policies: new Map(tenants.map(({ policy }) => [policy.tenant, policy])), diagnostics, files };
+/** Checks in stages: the shape of each file, then each resolved policy, then the tenants against each other. */
+export function checkTree(tree: FileTree): CheckResult {
+  const diagnostics: Diagnostic[] = [];
+  const resolved = resolveChains(readPolicyFiles(tree, diagnostics), diagnostics);
+  for (const file of resolved) {
+    diagnostics.push(...idleRemovals(file), ...incompleteEntries(file), ...loosenedLocks(file));
+    for (const { reads, tenantsOnly, check } of RULES) {
+      if (reads.some((section) => file.broken.has(section)) || (tenantsOnly && file.tenant === undefined)) continue;
+      diagnostics.push(...check(file));
+    }
+  }
+  const roots = new Set(tree.roots);
+  const files = resolved.filter(({ file }) => roots.has(file));
+  const tenants = files.filter(({ tenant }) => tenant !== undefined);
+  diagnostics.push(...duplicateTenants(tenants), ...memoryConflicts(tenants));
+
+  if (diagnostics.length > 0) return { diagnostics: inReadingOrder(diagnostics), policies: new Map(), files: [] };
+  return { diagnostics, policies: new Map(tenants.map(({ policy }) => [policy.tenant, policy])), files };
 }
 
 export function policiesOrThrow({ policies, diagnostics, files }: CheckResult): Policies {

@@ -1,5 +1,6 @@
 export type { CheckResult } from "./check.js";
 export { type Diagnostic, type Location, PolicyError, renderDiagnostic } from "./diagnostic.js";
-export { loadPolicies } from "./node/load.js";
+export { type CheckOptions, checkPath, loadPolicies, type PathResult } from "./node/load.js";
+export { loadRevisions, type Revision, type RevisionName } from "./node/revision.js";
 export type { Policies, Policy, StoreSection, Strategy, StrategyOverride } from "./policy.js";
 export type { ResolvedFile } from "./resolve/chain.js";

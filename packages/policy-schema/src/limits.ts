@@ -7,4 +7,6 @@ export const LIMITS = {
   extendsChain: 16,
   rules: 100,
   patternLength: 1000,
+  /** Kinds of turn that one comparison of two policies may try. Past this it reports a possible widening. */
+  comparedTurns: 100_000,
 } as const;

@@ -1,20 +1,21 @@
 import { normalize } from "pathe";
-import { type CheckResult, checkFiles, policiesOrThrow } from "./check.js";
-import type { Diagnostic } from "./diagnostic.js";
+import { type CheckResult, checkTree, policiesOrThrow } from "./check.js";
 import type { Policies } from "./policy.js";
-import { isPolicyFile, isYamlFile, readPolicyFiles } from "./resolve/files.js";
+import { isPolicyFile, isYamlFile } from "./resolve/files.js";
+import { LOCK_FILE, withLockedPacks } from "./resolve/lock.js";
 
 export type { CheckResult } from "./check.js";
 export { type Diagnostic, type Location, PolicyError, renderDiagnostic } from "./diagnostic.js";
 export type { Policies, Policy } from "./policy.js";
+export type { ResolvedFile } from "./resolve/chain.js";
 
-/** Checks texts by path, as if they were a folder, and returns every problem as a value. */
+/** Checks texts by path as if they were a folder, and returns every problem. Packs come from a lock file among them. */
 export function checkPolicies(files: Record<string, string>): CheckResult {
   const texts = new Map(Object.entries(files).map(([path, text]) => [normalize(path), text]));
-  const roots = [...texts.keys()].filter((path) => isPolicyFile(path) || !isYamlFile(path)).sort();
-  const diagnostics: Diagnostic[] = [];
-  const written = readPolicyFiles({ roots, read: (path) => texts.get(path), findPack: () => undefined }, diagnostics);
-  return checkFiles(written, diagnostics);
+  const paths = [...texts.keys()].sort();
+  const roots = paths.filter((path) => isPolicyFile(path) || !isYamlFile(path));
+  const lockFile = paths.find((path) => path.endsWith(LOCK_FILE)) ?? LOCK_FILE;
+  return checkTree(withLockedPacks({ roots, read: (path) => texts.get(path) }, lockFile));
 }
 
 /** Policies by tenant, from texts by path. Throws a `PolicyError` that lists every problem. */

@@ -28,10 +28,10 @@ function letters(name: string): string {
 }
 
 /** The candidate that `typed` is probably a slip for. */
-export function closest(typed: string, candidates: Iterable<string>): string | undefined {
+export function closest(typed: string, candidates: Iterable<string>, mostEdits?: number): string | undefined {
   const wanted = letters(typed);
   let best: string | undefined;
-  let least = Math.max(1, Math.round(wanted.length / 3)) + 1;
+  let least = (mostEdits ?? Math.max(1, Math.round(wanted.length / 3))) + 1;
   for (const candidate of candidates) {
     const edits = distance(wanted, letters(candidate));
     if (edits < least) [best, least] = [candidate, edits];

@@ -1,22 +1,37 @@
-import { readFileSync, statSync } from "node:fs";
-import { join, normalize } from "pathe";
-import { checkFiles, policiesOrThrow } from "../check.js";
-import type { Diagnostic } from "../diagnostic.js";
+import { statSync } from "node:fs";
+import { type CheckResult, checkTree, policiesOrThrow } from "../check.js";
+import { error, PolicyError } from "../diagnostic.js";
 import type { Policies } from "../policy.js";
-import { isPolicyFile, readPolicyFiles } from "../resolve/files.js";
+import { quote } from "../wording.js";
+import { openDisk } from "./disk.js";
+import { staleLock, updateLock, withInstalledPacks } from "./packs.js";
 
+export interface CheckOptions {
+  /** What to do about `memwarden-lock.yaml`. By default it is not looked at. */
+  lock?: "check" | "update";
+}
+
+export interface PathResult extends CheckResult {
+  /** Where a file is on disk. One in a policy pack goes by a name such as `npm:pack@1.0.0/policy.yaml`. */
+  pathOf(file: string): string;
+}
+
+/** Checks a file, or every policy under a folder, and returns the problems. Rejects only if there is nothing to check. */
+export async function checkPath(path: string, { lock }: CheckOptions = {}): Promise<PathResult> {
+  const tree = withInstalledPacks(await openDisk(path));
+  if (tree.roots.length === 0) {
+    const hint = "policies end in `.yaml` or `.yml`; `memwarden init` writes the first";
+    throw new PolicyError([error("no-policies", {}, `there are no policies in ${quote(path)}`, hint)]);
+  }
+  const result = { ...checkTree(tree), pathOf: tree.onDisk };
+  if (lock === "update" && result.diagnostics.length === 0) updateLock(tree, statSync(path).isDirectory());
+  const stale = lock === "check" ? staleLock(tree) : [];
+  return stale.length === 0
+    ? result
+    : { ...result, diagnostics: [...result.diagnostics, ...stale], policies: new Map(), files: [] };
+}
+
+/** Policies by tenant, from a file or a folder. Rejects with a `PolicyError` that lists every problem. */
 export async function loadPolicies(path: string): Promise<Policies> {
-  const { globSync } = await import("tinyglobby");
-  const roots = statSync(path).isDirectory()
-    ? globSync("**/*", { cwd: path, ignore: "**/node_modules" })
-        .filter(isPolicyFile)
-        .sort()
-        .map((file) => join(path, file))
-    : [normalize(path)];
-  const diagnostics: Diagnostic[] = [];
-  const read = (file: string): string | undefined =>
-    statSync(file, { throwIfNoEntry: false }) ? readFileSync(file, "utf8") : undefined;
-  return policiesOrThrow(
-    checkFiles(readPolicyFiles({ roots, read, findPack: () => undefined }, diagnostics), diagnostics),
-  );
+  return policiesOrThrow(await checkPath(path));
 }

@@ -15,6 +15,7 @@ export class ResolvedFile {
   /** Absent in a base. */
   readonly tenant?: string;
   readonly base?: ResolvedFile;
+  readonly source: Source;
   /** This file first, and then its bases. */
   readonly chain: Source[];
   /** Sections left out because they failed the schema, here or in a base. */
@@ -24,6 +25,7 @@ export class ResolvedFile {
 
   constructor({ source, tenant, sections, broken }: PolicyFile, base?: ResolvedFile) {
     this.file = source.file;
+    this.source = source;
     this.tenant = tenant;
     this.base = base;
     this.chain = [source, ...(base?.chain ?? [])];
@@ -51,7 +53,7 @@ export class ResolvedFile {
 
   /** The best place to report on `path`: its origin, else its nearest parent's, else the top of this file. */
   locate(path: Path, item?: unknown, part?: "key" | "value"): Location | undefined {
-    if (path.length === 0) return this.chain[0]?.locate(["tenant"]);
+    if (path.length === 0) return this.source.locate(["tenant"]);
     return this.originOf(path, item, part) ?? this.locate(path.slice(0, -1));
   }
 }

@@ -1,17 +1,12 @@
-import { dirname, isAbsolute, join, normalize } from "pathe";
+import { dirname, isAbsolute, join, normalize, relative } from "pathe";
 import { type Diagnostic, error } from "../diagnostic.js";
 import { schema, validate } from "../schema/validator.js";
-import { didYouMean, quote } from "../wording.js";
+import { closest, quote } from "../wording.js";
 import { readYaml } from "../yaml/read.js";
 import { explainSchemaErrors, pathOf } from "../yaml/shape.js";
 import type { Source } from "../yaml/source.js";
 import { SECTIONS } from "./defaults.js";
 import { isMap } from "./merge.js";
-
-export const LOCK_FILE = "memwarden-lock.yaml";
-export const APPROVALS_FILE = "memwarden-approvals.yaml";
-/** Begins the name of a file inside a policy pack, as in `npm:@acme/policy/policy.yaml`. */
-export const PACK_PREFIX = "npm:";
 
 /** Where policies are read from: a folder, a git ref, or texts in memory. */
 export interface FileTree {
@@ -19,10 +14,8 @@ export interface FileTree {
   roots: string[];
   /** A file's text; a problem if it is there but can't be read; nothing if it is absent. */
   read(file: string): string | Diagnostic | undefined;
-  /** The file that a pack's name stands for. */
-  findPack(name: string, from: string): string | undefined;
-  /** What to do when a pack can't be found. */
-  missingPackHint?: string;
+  /** The file that a pack's name stands for, such as `npm:@acme/policy@1.2.0/policy.yaml`, or why there is none. */
+  findPack?(name: string, from: string): string | Diagnostic;
 }
 
 /** One file as written. */
@@ -34,6 +27,11 @@ export interface PolicyFile {
   sections: Record<string, unknown>;
   /** The top-level keys that did not. `extends` is among them when the base can't be used. */
   broken: Set<string>;
+}
+
+/** The pack that a file is in, as `name@version`. */
+export function packOf(file: string): string | undefined {
+  return /^npm:((?:@[^/]+\/)?[^/]+)\//.exec(file)?.[1];
 }
 
 export function isYamlFile(path: string): boolean {
@@ -60,25 +58,39 @@ export function readPolicyFiles(tree: FileTree, diagnostics: Diagnostic[]): Poli
     return files.get(path);
   }
 
-  function link(file: PolicyFile, name: string): void {
-    const from = file.source.file;
+  /** The base's file, or why there is none. */
+  function find(name: string, from: string): string | Diagnostic | undefined {
     const path = isAbsolute(name) ? normalize(name) : join(dirname(from), name);
     const isPath = /^[./]/.test(name) || isAbsolute(name);
-    file.base = isPath || isYamlFile(name) ? open(path) : undefined;
-    const pack = isPath || files.has(path) ? undefined : tree.findPack(name, from);
-    if (pack) file.base = open(pack);
-    if (file.base) return;
-
-    file.broken.add("extends");
-    if (files.has(pack ?? path)) return;
-    const at = file.source.locate(["extends"]);
-    if (isPath || (isYamlFile(name) && !name.startsWith("@"))) {
-      const hint = didYouMean(path, tree.roots) ?? "a path in `extends` starts from this file's own folder";
-      diagnostics.push(error("missing-base", at, `the base ${quote(path)} does not exist`, hint));
-    } else {
-      const hint = tree.missingPackHint ?? "install it, or begin with `./` if you meant a file";
-      diagnostics.push(error("missing-base", at, `the policy pack ${quote(name)} was not found`, hint));
+    const isLocal = isPath || (isYamlFile(name) && !name.startsWith("@"));
+    if (isLocal && packOf(path) !== packOf(from)) {
+      return error("missing-base", {}, `${quote(name)} is outside the policy pack`, "extend another pack by its name");
     }
+    // Errors quote the lines of a file, so `extends` must not be a way to print any file at all.
+    if (isLocal && /\.(ya?ml|json)$/i.test(path)) open(path);
+    if (isLocal && files.has(path)) return path;
+    const pack = isPath ? undefined : tree.findPack?.(name, from);
+    if (typeof pack === "string" || !isLocal) return pack;
+    const meant = closest(
+      path,
+      tree.roots.filter((root) => root !== from),
+      5,
+    );
+    const hint = meant
+      ? `did you mean ${quote(relative(dirname(from), meant))}?`
+      : "the path starts from this file's folder";
+    return error("missing-base", {}, `there is no policy file at ${quote(path)}`, hint);
+  }
+
+  function link(file: PolicyFile, name: string): void {
+    const found = find(name, file.source.file);
+    file.base = typeof found === "string" ? open(found) : undefined;
+    if (file.base) return;
+    file.broken.add("extends");
+    if (typeof found === "string" && files.has(found)) return;
+    const problem =
+      typeof found === "object" ? found : error("missing-base", {}, `${quote(name)} holds no policy file`);
+    diagnostics.push(problem.file ? problem : { ...problem, ...file.source.locate(["extends"]) });
   }
 
   for (const root of tree.roots) open(root);

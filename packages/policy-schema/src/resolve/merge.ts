@@ -56,9 +56,9 @@ export function inherit(inherited: Settings, sections: object, isWritten: (path:
 export function canonical(value: unknown): unknown {
   if (Array.isArray(value)) return value.toSorted();
   if (!isMap(value)) return value;
-  const keys = Object.keys(value).sort();
-  // The order of the required filters is the order of a namespace's segments.
-  return keys.map((key) => [key, key === "required_filters" ? value[key] : canonical(value[key])]);
+  return Object.keys(value)
+    .sort()
+    .map((key) => [key, canonical(value[key])]);
 }
 
 export function toPolicy(tenant: string, settings: Settings): Policy {

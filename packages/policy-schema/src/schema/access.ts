@@ -14,9 +14,6 @@ function labelValues(description: string): JsonSchema {
   return { ...named(description, LABEL_NAME, custom), properties: ACCESS_LABELS };
 }
 
-// A turn's classification is what label rules decide, so they can't also depend on it.
-const { classification: _, ...LABEL_CONDITIONS } = CONDITION.properties ?? {};
-
 export const NAMESPACES: JsonSchema = section("Where a user's records live.", {
   actor: choice(
     ["{tenant}:{user}", "{user}"],
@@ -35,11 +32,11 @@ export const LABELS: JsonSchema = section(
     required: list("Labels that the session or the turn must give. Adds to the inherited list.", LABEL_NAME),
     rules: {
       ...named(
-        "Rules by name. They override the default and the agent; among those that match, the strictest value wins.",
+        "Rules by name. They override the default and the agent; among those that match, the strictest value wins. A rule that asks for the `classification` sees what the others made it, and may not set it.",
         PLAIN_NAME,
         removable(
           section("A rule.", {
-            when: { ...CONDITION, properties: LABEL_CONDITIONS },
+            when: CONDITION,
             set: labelValues("The labels of a turn that matches."),
           }),
         ),

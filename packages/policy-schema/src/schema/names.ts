@@ -6,8 +6,8 @@ export const PLAIN_NAME: JsonSchema = text(
 );
 
 export const TOOL_PATTERN: JsonSchema = text(
-  /^(?!mcp__)([^\s*,，、]{1,128}\*?|\*)$/,
-  "write a tool's name or a prefix that ends in `*`, without any `mcp__server__`; separate entries with `, `",
+  /^([^\s*,，、]{1,128}\*?|\*)$/,
+  "write a tool's name or a prefix that ends in `*`; separate entries with `, `",
 );
 
 export const TENANT_ID: JsonSchema = text(

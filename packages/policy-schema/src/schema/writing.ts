@@ -24,7 +24,7 @@ export const CONDITION: JsonSchema = section(
     tool_failed: flag("Whether a business tool failed."),
     notable: flag("Whether the model reported an improvised chain of tools, or a recovery from a failure."),
     skill_loaded: flag("Whether a Skill was loaded."),
-    min_tools: integer("At least this many business tool calls were made.", 1, 20),
+    min_tools: integer("At least this many business tool calls were made.", 0, 20),
     tool: { ...list("One of these business tools was called.", TOOL_PATTERN), minItems: 1 },
     agent: { ...list("The session's agent is one of these.", PLAIN_NAME), minItems: 1 },
     classification: { ...list("The turn's classification is one of these.", choice(CLASSIFICATIONS)), minItems: 1 },

@@ -17,6 +17,11 @@ export interface YamlNode extends Span {
 
 const EXCERPT_MARGIN = 80;
 
+/** The text without a byte order mark, and with one kind of line ending. */
+export function normalizeText(text: string): string {
+  return text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+}
+
 /** A file's text, and where in it each value was written. */
 export class Source {
   readonly file: string;
@@ -27,7 +32,7 @@ export class Source {
 
   constructor(file: string, text: string) {
     this.file = file;
-    this.text = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+    this.text = normalizeText(text);
   }
 
   get value(): unknown {

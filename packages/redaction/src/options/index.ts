@@ -1,2 +1,4 @@
+export { compileKeyRules } from "../keys/rules.js";
+export { compareRedaction } from "./compare.js";
 export type { RedactionSection } from "./settings.js";
 export { REDACTION_DEFAULTS } from "./settings.js";

@@ -1,0 +1,103 @@
+import { barrier, type Reader, type RecordLabels, readerOf } from "../access.js";
+import { SHARED_CLASSIFICATION } from "../can-read.js";
+import type { AccessChange } from "./compare.js";
+import { type AgentEntry, CLASSIFICATIONS, type NamespaceSettings } from "./settings.js";
+
+type Pair = readonly [before: NamespaceSettings, after: NamespaceSettings];
+
+/** Stands for every agent that neither policy names. A policy can't name it, since names hold no comma. */
+export const OTHER_AGENT = "any, unlisted";
+
+export function entryOf({ agents }: NamespaceSettings, agent: string): AgentEntry | undefined {
+  if (!agents) return {};
+  return Object.hasOwn(agents, agent) ? agents[agent] : undefined;
+}
+
+function subject(agent: string): string {
+  return agent === OTHER_AGENT ? "An unlisted agent" : `\`${agent}\``;
+}
+
+function clearance({ allowedClassifications, readsEveryScope }: Reader, team?: string): string {
+  const classes = CLASSIFICATIONS.filter((one) => allowedClassifications.includes(one)).join(", ");
+  const whose = readsEveryScope
+    ? "of every agent"
+    : `of its own${team ? `, of the team \`${team}\`` : ""} and global ones`;
+  return classes ? `reads ${classes.replace(/, (?=\w+$)/, " and ")} records ${whose}` : "reads nothing";
+}
+
+/** What an agent gains, given the two policies in this order. Swapped, it gives what the agent loses. */
+function* gains([from, to]: Pair, agent: string): Iterable<{ path: string[]; what: string; record: RecordLabels }> {
+  const [was, is] = [readerOf(from, agent), readerOf(to, agent)];
+  const hasOwnList = [from, to].some((side) => entryOf(side, agent)?.allowed_classifications);
+  for (const data_classification of CLASSIFICATIONS) {
+    const record: RecordLabels = { memory_scope: "global", data_classification };
+    if (!barrier(was, record) || barrier(is, record)) continue;
+    const path = hasOwnList ? ["agents", agent] : ["read", "default_limits"];
+    const pool = data_classification === SHARED_CLASSIFICATION && to.shared.enabled ? " and the shared pool" : "";
+    yield { path: [...path, "allowed_classifications"], what: `${data_classification} records${pool}`, record };
+  }
+  const data_classification = is.allowedClassifications.toSorted()[0];
+  if (data_classification && is.readsEveryScope && !was.readsEveryScope) {
+    const record: RecordLabels = { memory_scope: "private", data_classification, audience: "agent:another" };
+    yield { path: ["agents", agent, "reads_every_scope"], what: "other agents' private and team records", record };
+  }
+}
+
+function* changesOf(pair: Pair, agent: string): Iterable<AccessChange> {
+  const [before, after] = pair;
+  const [was, is] = [entryOf(before, agent), entryOf(after, agent)];
+  const path = agent === OTHER_AGENT ? ["agents"] : ["agents", agent];
+  const who = subject(agent);
+  if (was && !is) yield { effect: "narrowing", path, summary: `${who} is now refused`, read: { agent } };
+  if (!was && is) {
+    const summary = `${who} is no longer refused: it ${clearance(readerOf(after, agent), is.team)}`;
+    yield { effect: "widening", path, summary, read: { agent } };
+  }
+  if (!was || !is) return;
+
+  const directions = [
+    ["widening", "now", gains([before, after], agent)],
+    ["narrowing", "no longer", gains([after, before], agent)],
+  ] as const;
+  for (const [effect, when, found] of directions) {
+    for (const { path, what, record } of found) {
+      const reader = path[0] === "read" ? "An agent with the default clearance" : who;
+      yield { effect, path, summary: `${reader} can ${when} read ${what}`, read: { agent, record } };
+    }
+  }
+
+  if (was.team === is.team) return;
+  for (const [side, effect, words] of [
+    [after, "widening", "now shares"],
+    [before, "narrowing", "no longer shares"],
+  ] as const) {
+    const { audiences, allowedClassifications } = readerOf(side, agent);
+    if (!audiences.team) continue;
+    const data_classification = allowedClassifications.toSorted()[0] ?? "internal";
+    const record: RecordLabels = { memory_scope: "team", data_classification, audience: audiences.team };
+    const summary = `${who} ${words} records of scope \`team\` with the team \`${entryOf(side, agent)?.team}\``;
+    yield { effect, path: [...path, "team"], summary, read: { agent, record } };
+  }
+}
+
+function* unlabelledChanges([before, after]: Pair, agents: string[]): Iterable<AccessChange> {
+  const [was, is] = [before.namespaces.unlabelled, after.namespaces.unlabelled];
+  const key = was.data_classification !== is.data_classification ? "data_classification" : "memory_scope";
+  if (was[key] === is[key]) return;
+  const path = ["namespaces", "unlabelled", key];
+  const counts = `A record without labels now counts as ${is.memory_scope} and ${is.data_classification}`;
+  const readers = agents.filter((agent) => entryOf(after, agent)).map((agent) => readerOf(after, agent));
+  const gainer = readers.find((reader) => barrier(reader, was) && !barrier(reader, is));
+  const loser = readers.find((reader) => !barrier(reader, was) && barrier(reader, is));
+  const read = { agent: (gainer ?? loser)?.agent ?? "", record: {} };
+  if (gainer) yield { effect: "widening", path, summary: `${counts}, which opens it to more agents`, read };
+  else if (loser) yield { effect: "narrowing", path, summary: `${counts}, which closes it to some agents`, read };
+  else yield { effect: "neutral", path, summary: `${counts}; the same agents read it` };
+}
+
+/** Which stored records each agent may read. */
+export function* compareReaders(pair: Pair): Iterable<AccessChange> {
+  const agents = [...new Set(pair.flatMap(({ agents }) => Object.keys(agents ?? {})))].sort().concat(OTHER_AGENT);
+  for (const agent of agents) yield* changesOf(pair, agent);
+  yield* unlabelledChanges(pair, agents);
+}

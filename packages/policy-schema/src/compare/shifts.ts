@@ -1,0 +1,83 @@
+import { CLASSIFICATIONS, SCOPES } from "@memwarden/namespaces/options";
+import type { Section } from "../resolve/defaults.js";
+import { quote } from "../wording.js";
+import type { Change } from "./change.js";
+import { type Outcome, PERSONAL, SHARED, SKIPPED } from "./outcome.js";
+
+/** One respect in which a turn's outcome moved, along a scale that runs from strict to loose. */
+export interface Shift {
+  scale: string;
+  from: number;
+  to: number;
+  /** Completes "A turn that …". */
+  words: string;
+  effect: Change["effect"];
+  locks: Section[];
+  /** False when the turn isn't saved far enough for the shift to matter. A larger turn may be. */
+  shows: boolean;
+}
+
+const LABEL_LOCKS: Section[] = ["labels", "read"];
+const LOOSER_LAST = { memory_scope: SCOPES, data_classification: CLASSIFICATIONS.toReversed() };
+
+function shift(scale: string, from: number, to: number, words: string, locks: Section[], shows: boolean): Shift {
+  return { scale, from, to, words, locks, shows, effect: to > from ? "widening" : "narrowing" };
+}
+
+function saveWords(from: number, to: number): string {
+  if (to === SKIPPED) return "is no longer saved";
+  if (from === SKIPPED)
+    return `is now saved to the user's memory${to === SHARED ? " and copied to the shared pool" : ""}`;
+  return to === SHARED ? "is now also copied to the shared pool" : "is no longer copied to the shared pool";
+}
+
+function ceilingWords(from: number, to: number): string {
+  if (to === SKIPPED) return "is now kept out of memory";
+  if (from === SKIPPED) return "is no longer kept out of memory";
+  return to === SHARED ? "can now be copied to the shared pool" : "is now kept out of the shared pool";
+}
+
+/** `required` names the labels without which the earlier policy refuses a write. */
+export function shiftsBetween(was: Outcome, is: Outcome, required: readonly string[]): Shift[] {
+  const shifts: Shift[] = [];
+  const [lower, higher] = was.save < is.save ? [was, is] : [is, was];
+  // Where a limit held the turn back, lifting the limit is the change, whichever rule then saves the turn.
+  const isLimited = was.save !== is.save && lower.save === lower.ceiling && lower.ceiling < higher.ceiling;
+  if (was.ceiling !== is.ceiling) {
+    const locks: Section[] = Math.min(was.ceiling, is.ceiling) === PERSONAL ? ["gates", "shared"] : ["gates"];
+    shifts.push(shift("ceiling", was.ceiling, is.ceiling, ceilingWords(was.ceiling, is.ceiling), locks, isLimited));
+  }
+  if (was.save !== is.save && !isLimited) {
+    shifts.push(shift("save", was.save, is.save, saveWords(was.save, is.save), ["gates"], true));
+  }
+
+  for (const name of new Set([...Object.keys(was.labels), ...Object.keys(is.labels)])) {
+    const [old, now] = [was, is].map(({ labels }) => (Object.hasOwn(labels, name) ? labels[name] : undefined));
+    if (old === now) continue;
+    if (name === "memory_scope" || name === "data_classification") {
+      const scale: readonly unknown[] = LOOSER_LAST[name];
+      const words = `${name === "memory_scope" ? "now has the scope" : "is now classified"} ${quote(now)} instead of ${quote(old)}`;
+      shifts.push(shift(name, scale.indexOf(old), scale.indexOf(now), words, LABEL_LOCKS, is.save !== SKIPPED));
+      continue;
+    }
+    const words = `${now === undefined ? "no longer" : "now"} carries the label ${quote(`${name}: ${now ?? old}`)}`;
+    const custom = shift(
+      words,
+      Number(old !== undefined),
+      Number(now !== undefined),
+      words,
+      ["labels"],
+      is.save !== SKIPPED,
+    );
+    // Any other label decides nothing, but a write that lacks a required one is refused.
+    shifts.push(required.includes(name) && custom.from !== custom.to ? custom : { ...custom, effect: "neutral" });
+  }
+  return shifts;
+}
+
+/** Whether `inner` goes the same way as `outer`, and no further. */
+export function isWithin(inner: Shift, outer: Shift): boolean {
+  if (inner.scale !== outer.scale || inner.effect !== outer.effect) return false;
+  const [low, high] = [Math.min(outer.from, outer.to), Math.max(outer.from, outer.to)];
+  return [inner.from, inner.to].every((level) => level >= low && level <= high);
+}

@@ -1,0 +1,105 @@
+import { describingLabels } from "@memwarden/namespaces/options";
+import type { Settings, StoreSection, Strategy } from "../policy.js";
+import { memoryName } from "../resolve/memory-name.js";
+import { canonical } from "../resolve/merge.js";
+import { quote, quoteAll } from "../wording.js";
+import type { Change } from "./change.js";
+
+type StoreChange = Omit<Change, "locks">;
+
+/** From storing the least to storing the most. */
+const DELIVERY_WORDS: Record<StoreSection["delivery"], string> = {
+  ingest: "are no longer kept as short-term events",
+  ingest_or_event: "are now kept as short-term events when IngestData is unavailable",
+  event: "are now always kept as short-term events",
+};
+
+function* compareMemories(before: StoreSection, after: StoreSection): Iterable<StoreChange> {
+  const nameIn = ({ memory }: StoreSection, environment: string): string | undefined => {
+    if (Object.keys(memory).length === 0) return `memwarden_${environment.replaceAll("-", "_")}`;
+    return Object.hasOwn(memory, environment) ? memory[environment] : undefined;
+  };
+  for (const environment of Object.keys({ ...before.memory, ...after.memory }).sort()) {
+    const [old, now] = [nameIn(before, environment), nameIn(after, environment)];
+    const path = ["store", "memory", environment];
+    const where = `In ${quote(environment)},`;
+    const strands = `Records in ${quote(old)} stay there, and are no longer read or erased`;
+    // Two ids with one name are two Memories; a name beside its id is the same one.
+    const [oldId, newId] = [old, now].map((reference) => reference?.replace(/^arn:.*\//, ""));
+    if (!old) yield { effect: "neutral", path, summary: `${where} the tenant now has the Memory ${quote(now)}` };
+    else if (!now) yield { effect: "narrowing", path, strands, summary: `${where} the tenant no longer has a Memory` };
+    else if (oldId !== newId && oldId !== memoryName(now) && newId !== memoryName(old)) {
+      const summary = `${where} records now go to and come from the Memory ${quote(now)} instead of ${quote(old)}`;
+      yield { effect: "widening", path, strands, summary, basis: now };
+    }
+  }
+}
+
+function* compareStrategy(name: string, old?: Strategy, now?: Strategy): Iterable<StoreChange> {
+  const path = ["store", "strategies", name];
+  if (old && old.kind !== now?.kind) {
+    yield {
+      effect: "narrowing",
+      path,
+      summary: `The ${old.kind} strategy ${quote(name)} is gone`,
+      strands: "Its records are filed under its id, and are no longer read",
+      irreversible: "A strategy can't be renamed or restored: a new one gets a new id",
+    };
+  }
+  if (!now) return;
+  const basis = JSON.stringify(canonical(now));
+  if (old?.kind !== now.kind) {
+    yield { effect: "widening", path, basis, summary: `A new ${now.kind} strategy, ${quote(name)}, extracts records` };
+    return;
+  }
+  const [was, is] = [old, now].map(({ override, ...rest }) => new Map(Object.entries({ ...rest, ...override })));
+  const changed = ["model", "extraction", "consolidation", "reflection", "topic", "bucket"].filter(
+    (key) => was?.get(key) !== is?.get(key),
+  );
+  if (changed.length === 0) return;
+  const summary = `The strategy ${quote(name)} has another ${quoteAll(changed)}, and may store what it did not`;
+  const isReplaced = !old.override !== !now.override;
+  yield {
+    effect: "widening",
+    path: now.override ? [...path, "override"] : path,
+    summary,
+    basis,
+    ...(isReplaced && {
+      strands: "Its records are filed under the id of the strategy that is replaced",
+      irreversible: "AgentCore can't turn a built-in strategy into an overridden one, or back: it has to be replaced",
+    }),
+  };
+}
+
+function* compareRetention(
+  { retention_days: old }: StoreSection,
+  { retention_days: now }: StoreSection,
+): Iterable<StoreChange> {
+  if (old === now) return;
+  const span = (days?: number): string => (days ? `for ${days} days` : "for ever");
+  const path = ["store", "retention_days"];
+  const summary = `New records are now kept ${span(now)} instead of ${span(old)}`;
+  if ((now ?? Infinity) > (old ?? Infinity)) yield { effect: "widening", path, summary };
+  else yield { effect: "narrowing", path, summary, irreversible: "A record that has expired can't be brought back" };
+}
+
+/** Looser is more kept, for longer, or somewhere else. What another prompt or model extracts can't be told. */
+export function* compareStore({ store: before }: Settings, { store: after }: Settings): Iterable<StoreChange> {
+  yield* compareMemories(before, after);
+  if (before.delivery !== after.delivery) {
+    const order = Object.keys(DELIVERY_WORDS);
+    const effect = order.indexOf(after.delivery) > order.indexOf(before.delivery) ? "widening" : "narrowing";
+    yield { effect, path: ["store", "delivery"], summary: `Saved messages ${DELIVERY_WORDS[after.delivery]}` };
+  }
+  const [was, is] = [before, after].map(({ strategies }) => new Map(Object.entries(strategies)));
+  for (const name of Object.keys({ ...before.strategies, ...after.strategies }).sort()) {
+    yield* compareStrategy(name, was?.get(name), is?.get(name));
+  }
+  yield* compareRetention(before, after);
+}
+
+/** A filter on a label needs an index in the Memory. */
+export function indexWarning(after: Settings, filter = ""): string | undefined {
+  if (!after.read.optional_filters.includes(filter) || !describingLabels(after).includes(filter)) return undefined;
+  return "The key is indexed for good, as one of the Memory's ten, and stored records are not indexed by it";
+}
