@@ -42,9 +42,10 @@ export function must(holds: unknown, rule: string): asserts holds {
   if (!holds) throw invalid(rule);
 }
 
-export type LocalErrorCode = "foreign_file" | "newer_format" | "cannot_open" | "purge_incomplete" | "cannot_listen";
+export type LocalErrorCode =
+  "foreign_file" | "newer_format" | "cannot_open" | "purge_incomplete" | "cannot_listen" | "invalid_switch";
 
-/** Something is wrong with the store's file or port, rather than with one request. */
+/** Something is wrong with the store's file, port or switches, rather than with one request. */
 export class LocalStoreError extends Error {
   override readonly name = "LocalStoreError";
   readonly code: LocalErrorCode;

@@ -5,6 +5,7 @@ import { runDueJobs } from "./extraction/jobs.js";
 import type { LocalServiceOptions, Switches } from "./options.js";
 import { Database } from "./storage/database.js";
 import { expire } from "./storage/upkeep.js";
+import { checkSwitches } from "./switch-check.js";
 import { createDispatch } from "./wire/dispatch.js";
 import { fetchFor } from "./wire/http.js";
 import { clientConfigFor, type LocalClientConfig } from "./wire/in-process.js";
@@ -32,9 +33,9 @@ export function createLocalService(options: LocalServiceOptions): LocalService {
 /** The service, with the parts that the local store needs too. */
 export function openService(options: LocalServiceOptions): { service: LocalService; context: Context } {
   const { path, extract, embed, ...switches } = options;
-  const db = new Database(path);
   const conditions = new Conditions();
-  conditions.set(switches);
+  conditions.set(checkSwitches(switches));
+  const db = new Database(path);
   const events = new EventEmitter().setMaxListeners(0);
   const emit: Context["emit"] = (name, event) => db.afterCommit(() => events.emit(name, event));
   const context: Context = { db, conditions, extract, embed, running: new Set(), emit };
@@ -57,7 +58,7 @@ export function openService(options: LocalServiceOptions): { service: LocalServi
       events.on(name, listener);
       return () => void events.off(name, listener);
     },
-    set: (changes) => conditions.set(changes),
+    set: (changes) => conditions.set(checkSwitches(changes)),
     async flush() {
       await Promise.all(context.running);
       await runDueJobs(context, Number.MAX_SAFE_INTEGER);

@@ -23,10 +23,10 @@ const COMMAND = anyOf(
   "translate|create|schedule|buy|forget|ignore|remind|call|reply|answer|ship|sign|take|leave|just",
 );
 const COURTESY = anyOf(
-  "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|ok(?:ay)?|yes|yeah|yep|nope|no(?=[,.!])",
-  "(?:sure(?: thing)?|great|perfect|fine|well|right)(?=[,.!])|alright|all right|oh|ah|um+|hmm+|sorry|of course|got it",
+  "(?:hi|hello|hey)(?: there)?|good (?:morning|afternoon|evening)|ok(?:ay)?|yes|yeah|yep|nope|no(?=[,.!]|$)",
+  "(?:sure(?: thing)?|great|perfect|fine|well|right)(?=[,.!]|$)|alright|all right|oh|ah|um+|hmm+|sorry|of course|got it",
   "thanks(?: a lot)?|thank you(?: so much| very much)?|actually|also|and|but|so|plus|anyway|however|because|then",
-  "(?:since|as)(?= (?:I|my|we)\\b)|by the way|btw|fyi|just so you know|for the record|for context|one more thing",
+  "(?:since|as|I think|I guess)(?= (?:I|my|we)\\b)|by the way|btw|fyi|just so you know|for the record|for context|one more thing",
   "for future reference|unfortunately|honestly|absolutely|certainly|in that case|additionally",
 );
 const FROM_NOW_ON = anyOf("from now on|in (?:the )?future|going forward|by default|every time|each time");
@@ -37,15 +37,15 @@ const NOT = "(?: don't| do not| didn't| can't| cannot)?";
 /** What follows "I" when the speaker is asking, deciding or being polite, and not describing themselves. */
 const PASSING = anyOf(
   `(?:'d| would)${ADVERBS} (?:like|love|appreciate|be|want|need)`,
-  "(?:'ll| will| shall| can| could| might| should)(?!'| (?:not|never|only|speak|eat|read|be (?:moving|living|working))\\b)",
+  "(?:'ll| will| shall| can| could| might| should)(?!'| (?:not|never|only|speak|eat|read|be (?:moving|living|working|away))\\b)",
   `${ADVERBS}${NOT}${ADVERBS} (?:want|wanna|wanted|need|needed|wish|hope|hoped|wonder|have to|must|decided)`,
   `${ADVERBS}${NOT}${ADVERBS} (?:see|understand|agree|confirm|accept|appreciate|apologi[sz]e|know|remember|recall)`,
-  `${ADVERBS}${NOT} (?:think|thought|guess|suppose|mean|meant|said|told|asked|mentioned|believe|get it)`,
+  `${ADVERBS}${NOT} (?:think|thought|guess|suppose|mean|meant|said|told|asked|mentioned|believe|get it|reali[sz]ed?|expect)`,
   `(?:'m|'re| am| are| was| were|'ve been| have been)${ADVERBS}(?: not)?${ADVERBS} ` +
     anyOf(
       "looking|trying|hoping|wondering|calling|writing to|reaching|asking|checking|thinking|interested in (?:\\w+ing|the)",
       "ready|sure|sorry|afraid(?! of)|glad|happy|fine|ok|okay|good(?! at)|done|all set|here|back|confused|grateful",
-      "willing|open to",
+      "willing|open to|frustrated|upset|unhappy|disappointed|annoyed|concerned|told|informed|planning to",
     ),
   "(?:'ve| have) (?:a|one|another|some|no)(?: more| other| quick| further)? (?:questions?|requests?)",
 );
@@ -62,7 +62,10 @@ export const ENGLISH: Grammar = {
       "(?: that\\b|(?: this)?[:,]| (?=(?:I|my|we)\\b)| to(?= always| never)) *",
   ),
   question: pattern(`^${ASKING}\\b`),
-  condition: pattern("^(?:if|unless|when|whenever|while|once|although|even though|before|after)\\b"),
+  condition: pattern(
+    "^(?:if|unless|when|whenever|every time|while|once|although|even though|before|after)\\b(?!.*, )",
+    `^${HABITUALLY}$`,
+  ),
   instruction: pattern(
     `^(?:please )?${HABITUALLY}\\b(?! mind)`,
     "^(?:please |you can |just )?(?:call me (?!back|at |on |when|later|now|tomorrow|an? )|address me)",
@@ -72,17 +75,21 @@ export const ENGLISH: Grammar = {
   request: pattern(`^${COMMAND}\\b`),
   personal: pattern(
     "\\b(?:I|my|(?:for|suits?|gives?|makes?) me|(?:the|this) (?:user|customer))\\b",
-    "^(?:we|our|user|im|allergic|prefers?)\\b",
+    "^(?:we|our|user|im|allergic|prefers?|favou?rite)\\b",
   ),
   passing: pattern(
     `^(?:[^,]{0,60}, )?(?:\\w+ )?(?:I|we)${PASSING}\\b`,
     "^(?:that|this|it)(?:'s| is| was| would| will| should| works| sounds)(?! my (?:favou?rite|usual)| important)",
-    "^my (?:bad|apologies|mistake|pleasure|question)\\b|^for (?:your|the|all|help)",
+    "^(?!my\\b).{0,200}\\b(?:I|we)(?:(?:'d| would) like|(?: also| just)? (?:want|need)) to\\b|^(?:you|your)\\b",
+    "\\b(?:don't|do not)(?: \\w+)? have .{0,60}(?:with me|handy|on hand|on me|in front of me)",
+    "^my (?:bad|apologies|mistake|pleasure|question)\\b|^for (?:your|the|all|help|\\w+ing\\b)",
     "\\b(?:like|love|prefer|choose|have|got|did) (?:it|that|this|them|those|the (?:first|second|third|last|other))" +
       "(?: one| option| idea| handy)?[.!]?$",
   ),
+  referring: pattern("\\b(?:it|them|he|she|they|her|him|there)\\b"),
   lasting: pattern(
     `\\b${HABITUALLY}\\b|\\b(?:on|for) (?:every|all (?:my|future|of my))\\b`,
-    "\\b(?:wheelchair|allerg|gluten|step-free)",
+    "\\b(?:wheelchair|allerg|gluten|step-free|vegetarian|vegan|kosher|halal)",
+    "\\b(?:don't|do not) want (?!to\\b|it\\b|th|you\\b)",
   ),
 };

@@ -1,5 +1,6 @@
 import { cut } from "../text/sentences.js";
 import { lessonsIn, named, toolsOf } from "./lessons.js";
+import { askedIn } from "./statements.js";
 import { type Step, stepsIn } from "./trajectory.js";
 import type { Episode, EpisodeTurn, Message } from "./types.js";
 
@@ -10,7 +11,7 @@ export function episodeIn(messages: Message[]): Episode | undefined {
   const steps = stepsIn(messages);
   if (steps.length === 0) return undefined;
   const tools = named(toolsOf(steps));
-  const asked = messages.find(({ role }) => role === "USER")?.text.trim();
+  const asked = askedIn(messages.find(({ role }) => role === "USER")?.text ?? "");
   const lastOutcomes = new Map(steps.map((step) => [step.tool, step.failed]));
   const unfixed = [...lastOutcomes.values()].includes(true);
   const failures = steps

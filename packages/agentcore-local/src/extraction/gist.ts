@@ -14,42 +14,39 @@ const CONTRACTIONS: [RegExp, string][] = [
 const THE_USER = "(?:(?:the|this) (?:user|customer|client|guest|passenger|patient)|user|customer)";
 const REPORTING = new RegExp(`^${THE_USER} (?:said|says|mentioned|stated|noted)(?: that)? (?:they|she|he)\\b`);
 const OWNER = new RegExp(`\\b${THE_USER}'s\\b`, "g");
-const SUBJECT = new RegExp(`^(?:i|${THE_USER})\\b(?: is\\b| am\\b)?|^is\\b`);
+const SUBJECT = new RegExp(`^(?:i|${THE_USER})\\b`);
 
-const SAME: Record<string, string> = {
-  am: "is",
-  are: "is",
-  has: "have",
-  does: "do",
-  goes: "go",
-  favourite: "favorite",
-};
-const EMPTY = new Set(["really", "very", "also", "just", "actually", "please"]);
-const ARTICLE = /\b(?:an?|the) (?=[a-z\d])/g;
-/** Once the user is the subject, these all point back at them, or else the note would name someone. */
-const THE_SPEAKER: Record<string, string> = { their: "my", they: "i", them: "me", themselves: "myself" };
+const SAME = new Map(
+  Object.entries({ am: "is", are: "is", has: "have", does: "do", goes: "go", favourite: "favorite" }),
+);
+const EMPTY = new Set(["really", "very", "also", "actually", "please"]);
+const ARTICLE = /\b(?:an?|the) (?=[a-z]{2}|\d+[ -][a-z])/g;
+/** In a note whose subject is the user, these point back at the user. */
+const THE_SPEAKER = new Map(Object.entries({ their: "my", they: "i", themselves: "myself" }));
+/** A note often leaves out "The user is" before these. */
+const BARE_ADJECTIVE = /^(?=(?:allergic|vegetarian|vegan|diabetic|lactose|based|afraid|fluent|married|retired)\b)/;
+/** Words, numbers, and the signs that can tell two values apart: "C++", "A-", "a.b@example.com". */
+const TOKEN =
+  /\p{sc=Han}|-?\d+(?:[.,:]\d+)*|[^\P{L}\p{sc=Han}]+|[\p{Sc}\p{So}\p{M}+#%<>]|(?<=\w)(?:[._@/](?=\w)|-(?![\p{L}\d]))/gu;
+const BEFORE_THE_VERB = /^(?:always|never|usually|normally|generally|typically|often|only|still|just)$/;
 
 export function gistOf(statement: string): string {
   let text = statement.normalize("NFKC").replaceAll("’", "'").replace(/\s+/g, " ").trim();
   // A capital in mid-sentence is a name, as in "vitamin A", and not an article.
-  text = text.replace(/(?<= )A\b/g, "_a").toLowerCase();
+  text = text.replace(/(?<= )A\b/g, "aa").toLowerCase();
   for (const [contraction, words] of CONTRACTIONS) text = text.replace(contraction, words);
-  text = text.replace(REPORTING, "i").replace(OWNER, "my");
   const reported = !text.startsWith("i ") && SUBJECT.test(text);
+  text = text.replace(REPORTING, "i").replace(OWNER, "my").replace(BARE_ADJECTIVE, "is ");
   text = chineseGist(text.replace(SUBJECT, "").replace(ARTICLE, ""));
 
-  const words = text.match(/\p{sc=Han}|-?\d+(?:[.,:]\d+)*|[^\P{L}\p{sc=Han}]+|[\p{Sc}\p{So}+#%<>]/gu) ?? [];
-  return words
-    .map((word) => (reported && Object.hasOwn(THE_SPEAKER, word) ? (THE_SPEAKER[word] as string) : word))
-    .map((word) => (Object.hasOwn(SAME, word) ? (SAME[word] as string) : word))
+  const words = (text.match(TOKEN) ?? [])
+    .map((word) => (reported && THE_SPEAKER.get(word)) || SAME.get(word) || word)
     .filter((word, at, all) => !EMPTY.has(word) || all[at - 1] === "not")
-    .filter((word, at, all) => !(word === "do" && all[at + 1] === "not"))
-    .map((word, at) => (at < VERB_WITHIN ? withoutAgreement(word) : word))
-    .join(" ");
+    .filter((word, at, all) => !(word === "do" && all[at + 1] === "not"));
+  // With the subject gone, the verb comes first: "prefers", "always flies".
+  const verb = words.findIndex((word) => !BEFORE_THE_VERB.test(word));
+  return words.map((word, at) => (at === verb ? withoutAgreement(word) : word)).join(" ");
 }
-
-/** With the subject gone, the verb is among the first words: "prefers", "always flies". */
-const VERB_WITHIN = 2;
 
 function withoutAgreement(word: string): string {
   return word.replace(/(?<=..)ies$/, "y").replace(/(?<=ch|sh|ss|x)es$|(?<=..[^s])s$/, "");
@@ -65,9 +62,9 @@ function chineseGist(text: string): string {
 const PREFERENCE = new RegExp(
   [
     "\\b(?:prefer|favorite|dislike|hate|enjoy|love|adore|avoid|would rather|can not stand|fan of|fond of|tend to)",
-    "^(?:(?:not|only|still) )?(?:like|want)\\b|\\b(?:like to|likes)\\b",
+    "^(?:(?:not|still) )?(?:like|want)\\b|^only\\b(?! ha)|^只 [坐吃喝用买住]|(?<!would )\\blike to\\b|\\blikes\\b",
     "\\b(?:always|never|usually|normally|generally|typically|from now on|going forward|by default)\\b",
-    "^(?:call|addres) me\\b|^not (?:ever|call|text|email|contact)\\b|^in (?:future)\\b",
+    "^(?:call|address) me\\b|^not (?:ever|call|text|email|contact)\\b|^in (?:future)\\b",
     "喜 欢|喜 爱|偏 好|偏 爱|最 爱|爱 [吃喝看坐用]|讨 厌|习 惯|倾 向|宁 [愿可]|首 选|优 先",
     "总 是|一 直|通 常|一 般|从 不|从 来|每 次|^请? ?(?:以 后|今 后|叫 我|称 呼)",
   ].join("|"),

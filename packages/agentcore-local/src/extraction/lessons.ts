@@ -46,19 +46,29 @@ function remedy(failure: Step, success: Step, between: Step[]): string {
     const value = after.get(path) as string;
     return value.length > 60 || MASKED.test(value) ? nameOf(path) : `${nameOf(path)} ${word} ${value}`;
   };
-  const paths = [...after.keys()];
+  const added = pathsOnlyIn(after, before);
+  const dropped = pathsOnlyIn(before, after);
+  const changed = [...after.keys()].filter((path) => before.has(path) && before.get(path) !== after.get(path));
   const changes = Object.entries({
     calling: toolsOf(between),
-    adding: paths.filter((path) => !before.has(path)).map((path) => withValue(path, "=")),
-    changing: paths.filter((path) => differs(before.get(path), after.get(path))).map((path) => withValue(path, "to")),
-    "leaving out": [...before.keys()].filter((path) => !after.has(path)).map(nameOf),
+    adding: added.fields.map((path) => withValue(path, "=")),
+    changing: changed.map((path) => withValue(path, "to")),
+    "leaving out": dropped.fields.map(nameOf),
+    "sending more": added.lists,
+    "sending fewer": dropped.lists,
   }).flatMap(([verb, names]) => (names.length > 0 ? `${verb} ${named(names)}` : []));
   if (changes.length === 0) return "It worked on a retry, with no visible change in the arguments.";
   return `It worked after ${changes.join(", and ")}.`;
 }
 
-function differs(before: string | undefined, after: string | undefined): boolean {
-  return before !== undefined && before !== after;
+/** What one call has and the other lacks: new fields, and lists that only have more of the same. */
+function pathsOnlyIn(one: Map<string, string>, other: Map<string, string>): { fields: string[]; lists: string[] } {
+  const known = new Set([...other.keys()].map(nameOf));
+  const extra = [...one.keys()].filter((path) => !other.has(path));
+  return {
+    fields: extra.filter((path) => !known.has(nameOf(path))),
+    lists: extra.filter((path) => known.has(nameOf(path))).map((path) => path.slice(0, path.indexOf("[")) || "items"),
+  };
 }
 
 /** Without indexes, so that the same fix in another position is the same hint. */

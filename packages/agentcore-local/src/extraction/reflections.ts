@@ -19,7 +19,9 @@ export function withEpisode(support: Support | undefined, { hint, unresolved = f
 
 export function reflectionText({ title, useCases }: Lesson, { episodes, hints }: Support): string {
   const remedies = hints.filter(({ unresolved }) => !unresolved).slice(0, HINTS_SHOWN);
-  const shown = (remedies.length > 0 ? remedies : hints.slice(0, 1)).map(({ text }) => text);
+  const shown = (remedies.length > 0 ? remedies : hints.slice(0, 1)).map(({ text }, at) =>
+    at === 0 ? text : text.replace("It worked", "It also worked"),
+  );
   return JSON.stringify({
     title: cut(title, 400),
     use_cases: cut(useCases, 400),

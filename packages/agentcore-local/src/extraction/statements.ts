@@ -26,6 +26,8 @@ export interface Grammar {
   /** "I'd like to cancel", "I see": it is about this conversation, unless it is also `lasting`. */
   passing: RegExp;
   lasting: RegExp;
+  /** "I avoid it at night": it needs the statement before it. */
+  referring: RegExp;
 }
 
 export interface Statement {
@@ -42,6 +44,12 @@ export function statementsIn(messages: Message[]): Statement[] {
     const notes = text.split(NOTE_MARKER).slice(1);
     return notes.flatMap(sentences).map((text) => ({ text, source: "note" }));
   });
+}
+
+/** The user's message without the sentences that became facts, unless that is all of it. */
+export function askedIn(text: string): string {
+  const asking = sentencesOf(cut(text, MAX_STATEMENT_LENGTH)).filter((sentence) => saidIn(sentence).length === 0);
+  return asking.join(" ") || text.trim();
 }
 
 export function isChinese(text: string): boolean {
@@ -64,28 +72,32 @@ function saidIn(sentence: string): string[] {
     const clause = plain.replace(grammar.reminder, "");
     reminded ||= clause !== plain;
     if (!/[\p{L}\p{N}]/u.test(clause)) continue;
-    const kind = reminded ? "statement" : kindOf(clause, grammar);
-    if (kind === "statement") {
+    const kind = reminded ? "statement" : kindOf(clause, waiting[0] ?? "", grammar);
+    if (open && (kind === "fragment" || (kind === "statement" && grammar.referring.test(clause)))) {
+      open.push(raw.trim());
+    } else if (kind === "statement") {
       open = [...waiting, reminded ? clause.replace(/[?？]$/, "") : clause];
       said.push(open);
       waiting = [];
-      reminded = false;
     } else if (kind === "other") {
       open = undefined;
       waiting = [];
-    } else if (kind === "fragment" && open) open.push(raw.trim());
-    else {
+    } else {
       open = undefined;
       waiting.push(clause);
     }
+    reminded = false;
   }
   return said.map((clauses) => clauses.join(grammar.joiner).replace(/[,;，；]$/, ""));
 }
 
-function kindOf(clause: string, grammar: Grammar): ClauseKind {
-  if (/[?？][!！"”]?$/.test(clause) || grammar.question.test(clause)) return "other";
+function kindOf(clause: string, lead: string, grammar: Grammar): ClauseKind {
+  // A question, or a heading.
+  if (/[?？:：][!！"”*]{0,2}$/.test(clause) || grammar.question.test(clause)) return "other";
   if (grammar.condition.test(clause)) return "condition";
   if (grammar.instruction.test(clause)) return "statement";
+  // A lead such as "Whenever I fly" makes whatever follows it stand.
+  if (grammar.instruction.test(lead)) return "statement";
   if (grammar.request.test(clause)) return "other";
   if (grammar.passing.test(clause) && !grammar.lasting.test(clause)) return "other";
   return grammar.personal.test(clause) ? "statement" : "fragment";

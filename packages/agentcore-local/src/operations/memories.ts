@@ -5,7 +5,7 @@ import * as control from "../control/shapes.js";
 import { changedStrategy, newId, newStrategy } from "../control/strategies.js";
 import { summaryOf, viewOf } from "../control/view.js";
 import { must, notFound, ServiceError } from "../errors.js";
-import type { Memory } from "../model.js";
+import { DAY_MS, type Memory } from "../model.js";
 import { dropMemory, loadMemory, saveMemory } from "../storage/memories.js";
 import { once } from "../storage/tokens.js";
 import { announceStreaming } from "../stream.js";
@@ -142,7 +142,10 @@ function loadSettled({ db, conditions }: Context, id: string): Memory {
 
 function commit({ db, conditions }: Context, changed: Omit<Memory, "readyAt">): Memory {
   const { provisioningMs } = conditions.switches;
-  const memory = { ...changed, readyAt: provisioningMs ? changed.updatedAt + provisioningMs / 1000 : 0 };
+  const memory = {
+    ...changed,
+    readyAt: provisioningMs ? changed.updatedAt + Math.min(provisioningMs, DAY_MS) / 1000 : 0,
+  };
   checkMemory(memory);
   saveMemory(db, memory);
   return memory;

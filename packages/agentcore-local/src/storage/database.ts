@@ -1,5 +1,5 @@
 import type Sqlite from "libsql";
-import { openStore } from "./open.js";
+import { BUSY_TIMEOUT_MS, openStore } from "./open.js";
 
 export type SqlValue = string | number | null;
 
@@ -65,15 +65,19 @@ export class Database {
   }
 
   /** Moves the log into the main file and empties it. False if another connection was in the way. */
-  checkpoint(): boolean {
-    return this.one<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy === 0;
+  checkpoint(waitMs: number): boolean {
+    this.exec(`PRAGMA busy_timeout = ${waitMs}`);
+    try {
+      return this.one<{ busy: number }>("PRAGMA wal_checkpoint(TRUNCATE)")?.busy === 0;
+    } finally {
+      this.exec(`PRAGMA busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    }
   }
 
   close(): void {
     if (!this.open) return;
     // libsql really closes only once its statements are collected, so the file is made whole here.
-    this.exec("PRAGMA busy_timeout = 0");
-    this.checkpoint();
+    this.checkpoint(0);
     this.#statements.clear();
     this.#sqlite.close();
   }

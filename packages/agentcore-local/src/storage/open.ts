@@ -4,7 +4,7 @@ import Sqlite from "libsql";
 import { LocalStoreError } from "../errors.js";
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from "./schema.js";
 
-const BUSY_TIMEOUT_MS = 10_000;
+export const BUSY_TIMEOUT_MS = 10_000;
 const SMALLEST_DATABASE = 512;
 
 /** Opens a store, or makes one. A file that is not a store of this format is refused before anything is written. */

@@ -4,6 +4,7 @@ export const FORMAT_VERSION = 1;
 
 // Each `doc` is JSON, which also carries the NULs and lone surrogates that a TEXT value would lose.
 // AUTOINCREMENT keeps `seq` from being reused, so a page token never skips or repeats a row.
+// A search reads `postings` backwards, a whole page at a time, so small pages in few segments keep it flat.
 export const SCHEMA = `
 CREATE TABLE memories (id TEXT PRIMARY KEY, name TEXT NOT NULL UNIQUE, doc TEXT NOT NULL);
 
@@ -26,6 +27,7 @@ CREATE INDEX records_by_position ON records (memory, position);
 CREATE INDEX records_by_fingerprint ON records (fingerprint) WHERE fingerprint IS NOT NULL;
 CREATE INDEX records_by_expiry ON records (expires) WHERE expires IS NOT NULL;
 CREATE VIRTUAL TABLE postings USING fts5 (tokens, content='', contentless_delete=1, detail=none, tokenize=ascii);
+INSERT INTO postings (postings, rank) VALUES ('pgsz', 128), ('automerge', 2);
 
 CREATE TABLE jobs (
   seq INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -3,6 +3,8 @@ import { LocalStoreError } from "../errors.js";
 import { loadMemory } from "./memories.js";
 import { deleteRecord } from "./records.js";
 
+const READER_WAIT_MS = 3000;
+
 /** Deletes the records, events and client tokens whose time is up. */
 export function expire(context: Context): void {
   const { db } = context;
@@ -37,7 +39,7 @@ export function purge({ db }: Context, memory: string, owns: (actorId: string) =
       db.exec("INSERT INTO postings (postings) VALUES ('optimize')");
     });
     db.exec("VACUUM");
-    if (!db.checkpoint()) throw new Error("another process is still reading it");
+    if (!db.checkpoint(READER_WAIT_MS)) throw new Error("another process is still reading it");
   } catch (cause) {
     const message = `Erased data may remain in the store's files: ${(cause as Error).message}. Run the erasure again.`;
     throw new LocalStoreError("purge_incomplete", message, { cause });

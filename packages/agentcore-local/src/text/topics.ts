@@ -44,7 +44,7 @@ export const SUBJECTS: Record<string, [english: string, chinese: string]> = {
 /** What tools do. These let a Chinese query find a lesson about a tool with an English name. */
 export const ACTIONS: Record<string, [english: string, chinese: string]> = {
   fail: ["fail error problem rejected refused", "失败 错误 报错 出错 异常"],
-  book: ["book reserve reservation appointment", "预订 预定 预约 订票 约课"],
+  book: ["book appointment", "预订 预定 预约 订票 约课"],
   cancel: ["cancel", "取消 退订"],
   update: ["update change modify reschedule", "修改 更改 改签 改期 更新"],
   create: ["create", "创建 新建"],

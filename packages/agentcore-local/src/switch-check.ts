@@ -1,0 +1,33 @@
+import { LocalStoreError } from "./errors.js";
+import { OPERATIONS } from "./operations/index.js";
+import type { FaultKind, Switches } from "./options.js";
+
+const FAULT_KINDS: FaultKind[] = ["server_error", "throttle", "lost_reply", "late_reply", "batch_item", "extraction"];
+
+/** A misspelt switch would never strike, and the test that relies on it would pass for nothing. */
+export function checkSwitches(switches: Switches): Switches {
+  const { deny, quotas, faults = [], extractionDelayMs, extractionTokensPerMinute, provisioningMs } = switches;
+  const rates = typeof quotas === "object" ? quotas : {};
+  const named = [Array.isArray(deny) ? deny : [], Object.keys(rates), ...faults.map((one) => one.operations ?? [])];
+  const operations = OPERATIONS.map(({ name }) => name).sort();
+  for (const name of named.flat()) {
+    expect(operations.includes(name), `"${name}" is not an operation. They are ${operations.join(", ")}.`);
+  }
+  for (const { kind, rate = 1 } of faults) {
+    expect(FAULT_KINDS.includes(kind), `"${kind}" is not a kind of fault. They are ${FAULT_KINDS.join(", ")}.`);
+    expect(rate >= 0 && rate <= 1, "A fault's rate is a number from 0 to 1.");
+  }
+  for (const [name, value] of Object.entries({
+    extractionDelayMs,
+    extractionTokensPerMinute,
+    provisioningMs,
+    ...rates,
+  })) {
+    expect(value === undefined || (typeof value === "number" && value >= 0), `${name} must be a number, 0 or more.`);
+  }
+  return switches;
+}
+
+function expect(holds: boolean, message: string): void {
+  if (!holds) throw new LocalStoreError("invalid_switch", message);
+}
