@@ -7,19 +7,15 @@ import {
   scoresBelow,
 } from "@memwarden/conformance/replay";
 import { AccessError } from "@memwarden/core";
-import { loadPolicies, type Policies, type Policy } from "@memwarden/policy-schema";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
+import { type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
 import { printResult, visible } from "../output.js";
 import { checkOutputs, lineFile } from "../replay/outputs.js";
 import { createProgress } from "../replay/progress.js";
+import { addSessionOptions, choosePolicy, type SessionOptions } from "../replay/session-options.js";
 import { fileSources } from "../replay/sources.js";
 
-interface Options {
-  policy: string;
-  tenant?: string;
-  agent?: string;
-  label?: Record<string, string>;
+interface Options extends SessionOptions {
   plans?: string;
   html?: string;
   turnsPerMinute?: number;
@@ -31,12 +27,8 @@ interface Options {
 const NAMED_PROBLEMS = 1000;
 
 export function define(command: Command): void {
-  command
+  addSessionOptions(command)
     .argument("<files...>", "recorded conversations, as JSON Lines or JSON, gzipped or not; - is standard input")
-    .option("--policy <path>", "a policy file or folder", DEFAULT_POLICY_PATH)
-    .option("--tenant <id>", "the tenant, where there are several")
-    .option("--agent <name>", "save as this agent (default: the first that the policy lists)")
-    .option("--label <name=value>", "a label of the session; repeat it for more", addLabel)
     .option("--plans <file>", "write one JSON line for each admitted turn")
     .option("--html <file>", "write the report as one page with charts")
     .option("--turns-per-minute <number>", "hold this much traffic against AgentCore's quotas", wholeNumber(1, 1e9))
@@ -48,7 +40,7 @@ export async function run(files: string[], options: Options): Promise<ExitCode> 
   const sources = fileSources(files);
   const outputs = [options.plans, options.html].filter((path) => path !== undefined);
   checkOutputs(outputs, [...files, options.policy]);
-  const policy = choosePolicy(await loadPolicies(options.policy), options);
+  const policy = await choosePolicy(options);
   const plans = options.plans === undefined ? undefined : lineFile(options.plans);
   const progress = createProgress(sources);
   let problems = 0;
@@ -86,22 +78,6 @@ export async function run(files: string[], options: Options): Promise<ExitCode> 
   const shortfalls = options.minScore === undefined ? [] : scoresBelow(report.scores, options.minScore);
   for (const shortfall of shortfalls) warn(shortfall);
   return problems > 0 || shortfalls.length > 0 ? 1 : 0;
-}
-
-function choosePolicy(policies: Policies, { policy: path, tenant }: Options): Policy {
-  const tenants = [...policies.keys()];
-  const chosen = policies.get(tenant ?? (tenants.length === 1 ? String(tenants[0]) : ""));
-  if (chosen) return chosen;
-  if (tenants.length === 0) throw new UsageError(`${path} names no tenant. Replay through a tenant's policy.`);
-  const choices = tenants.slice(0, 10).join(", ") + (tenants.length > 10 ? ", ..." : "");
-  const cause = tenant === undefined ? "holds several tenants" : `has no tenant "${tenant}"`;
-  throw new UsageError(`${path} ${cause}. Choose one with --tenant: ${choices}`);
-}
-
-function addLabel(text: string, earlier: Record<string, string> | undefined): Record<string, string> {
-  const [, name, value] = /^([^=]+)=(.+)$/s.exec(text) ?? [];
-  if (name === undefined || value === undefined) throw new InvalidArgumentError("Expected name=value.");
-  return { ...earlier, [name]: value };
 }
 
 function fraction(text: string): number {

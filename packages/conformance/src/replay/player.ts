@@ -32,12 +32,17 @@ const STAND_IN = "replay";
 /** Filters that the identity or the strategy answers. Any other required filter is a label of the session. */
 const BUILT_IN_FILTERS = ["tenant_id", "user_id", "agent_id", "memory_type", "memory_scope", "data_classification"];
 
+/** Fills in what the options leave open, so that the policy admits the session. */
+export function standInSession(policy: Policy, options: SessionOptions): Required<SessionOptions> {
+  const agent = options.agent ?? Object.keys(policy.agents ?? {})[0] ?? STAND_IN;
+  return { agent, labels: { ...standInLabels(policy, agent), ...options.labels } };
+}
+
 /** Plans each conversation as a live session would: in order, and with one history. */
 export function createPlayer(policy: Policy, options: SessionOptions): Player {
   const planner = createPlanner(policy);
   const cut = createTurnCutter(policy);
-  const agent = options.agent ?? Object.keys(policy.agents ?? {})[0] ?? STAND_IN;
-  const labels = { ...standInLabels(policy, agent), ...options.labels };
+  const { agent, labels } = standInSession(policy, options);
   // An agent or a label that the policy refuses is one error now, not one for every turn.
   planner.namespaces.bind({ tenant: policy.tenant, user: STAND_IN, agent, labels });
   let session: { conversation: Conversation; identity: Identity; history: History } | undefined;

@@ -1,0 +1,60 @@
+import { standInSession } from "@memwarden/conformance/replay";
+import { createPlanner, History } from "@memwarden/core";
+import type { Command } from "commander";
+import { type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
+import { type Explanation, renderExplanation } from "../explain/render.js";
+import { readTurns } from "../explain/turn-file.js";
+import { printResult, visible } from "../output.js";
+import { addSessionOptions, choosePolicy, type SessionOptions } from "../replay/session-options.js";
+
+interface Options extends SessionOptions {
+  user: string;
+  turn?: number;
+  format: string;
+}
+
+const EXAMPLE = `
+A turn looks like this:
+  user: Cancel my class. I prefer mornings.
+  steps: [{ tool: cancel_booking, args: { booking_id: BK-1 }, result: { success: true } }]
+  reply: Cancelled.
+  note: The user prefers mornings.`;
+
+export function define(command: Command): void {
+  addSessionOptions(command)
+    .argument("<file>", "one turn or one conversation's messages, as YAML or JSON; - is standard input")
+    .option("--user <id>", "save as this user", "example-user")
+    .option("--turn <number>", "which turn of a conversation (default: the last)", wholeNumber(1, 1e6))
+    .addOption(formatOption())
+    .addHelpText("after", EXAMPLE);
+}
+
+export async function run(file: string, options: Options): Promise<ExitCode> {
+  const policy = await choosePolicy(options);
+  const turns = await readTurns(file, policy);
+  const number = options.turn ?? turns.length;
+  const turn = turns[number - 1];
+  if (!turn) throw new UsageError(`${file} has no turn ${number || 1}: it holds ${turns.length}.`);
+
+  const { tenant, hash: policyHash } = policy;
+  const { agent, labels } = standInSession(policy, { agent: options.agent, labels: options.label });
+  const identity = { tenant, user: options.user, agent, session: "example-session", labels };
+  const planner = createPlanner(policy);
+  const history = new History();
+  for (const earlier of turns.slice(0, number - 1)) history.add(earlier);
+  const { withSharedText, ...plan } = planner.plan(identity, turn, { history });
+
+  const explanation: Explanation = {
+    tenant,
+    policyHash,
+    agent,
+    turn: number,
+    turns: turns.length,
+    steps: planner.gate.trajectory(turn).map(({ tool, ok }) => ({ tool, ok })),
+    matchingRules: planner.gate.matchingRules(turn, { agent, classification: plan.labels.data_classification }),
+    sharedTextLeftOut: withSharedText !== undefined,
+    ...plan,
+  };
+  printResult(options.format, explanation, (result) => visible(renderExplanation(result)));
+  return 0;
+}
