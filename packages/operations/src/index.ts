@@ -1,1 +1,2 @@
-export {};
+export { type AuditLogOptions, createAuditLog, readAuditLog } from "./audit/log.js";
+export { OperationError, type OperationErrorCode } from "./errors.js";

@@ -1,0 +1,25 @@
+export type OperationErrorCode =
+  | "invalid_options"
+  | "file_unusable"
+  | "newer_format"
+  | "invalid_backup"
+  | "invalid_job"
+  | "not_found"
+  | "not_stable"
+  | "store_refused";
+
+/** The message names the cause, and never repeats a record's text. */
+export class OperationError extends Error {
+  override readonly name: string = "OperationError";
+  readonly code: OperationErrorCode;
+
+  constructor(code: OperationErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.code = code;
+  }
+}
+
+export function fileError(what: string, path: string, cause: unknown): OperationError {
+  const why = (cause as NodeJS.ErrnoException).code ?? "unknown error";
+  return new OperationError("file_unusable", `Can't use ${path} as ${what} (${why}).`, { cause });
+}
