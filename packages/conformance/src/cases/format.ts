@@ -1,0 +1,63 @@
+import type { ReplyType, Step, Turn } from "@memwarden/core";
+
+export const OUTCOMES = ["none", "personal", "shared", "refused"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** A turn as a test file writes it. */
+export interface WrittenTurn {
+  user?: string;
+  steps?: Step[];
+  reply?: string;
+  note?: string;
+  notable?: boolean;
+  skill_loaded?: boolean;
+  reply_type?: ReplyType;
+  delivered?: boolean;
+  labels?: Record<string, string>;
+}
+
+export interface Expectation {
+  save?: Outcome | Outcome[];
+  rule?: string;
+  labels?: Record<string, string>;
+  kept?: string[];
+  masked?: string[];
+  absent?: string[];
+  shared?: { kept?: string[]; absent?: string[] };
+  read_by?: string[] | "everyone";
+}
+
+export interface WrittenSession {
+  agent?: string;
+  user?: string;
+  /** `null` leaves out a label that the policy requires, and that would otherwise be made up. */
+  labels?: Record<string, string | null>;
+}
+
+export interface WrittenRecall extends WrittenSession {
+  facts?: string;
+  experience?: string;
+  finds?: string[] | "nothing";
+  misses?: string[];
+  refused?: true;
+}
+
+export interface Case extends WrittenSession {
+  locked?: boolean;
+  earlier?: WrittenTurn[];
+  turn: WrittenTurn;
+  expect?: Expectation;
+  recall?: WrittenRecall[];
+}
+
+/** A `<name>.test.yaml`. */
+export interface WrittenCases {
+  version: 1;
+  cases?: Record<string, Case>;
+  /** A base's cases that don't apply here, each with the reason. */
+  waive?: Record<string, string>;
+}
+
+export function toTurn({ reply_type: replyType, skill_loaded: skillLoaded, ...rest }: WrittenTurn): Turn {
+  return { user: "", reply: "Done.", delivered: true, replyType, skillLoaded, ...rest };
+}

@@ -1,0 +1,118 @@
+import type { JsonSchema } from "@memwarden/policy-schema/internal";
+import { OUTCOMES } from "./format.js";
+
+interface Schema extends JsonSchema {
+  if?: Schema;
+  else?: Schema;
+  minProperties?: number;
+  maxItems?: number;
+}
+
+const WORDS: Schema = { type: "string", pattern: "\\S", patternErrorMessage: "write some text" };
+
+function keys(description: string, properties: Record<string, Schema>, required?: string[]): Schema {
+  const least = required ? { required } : { minProperties: 1 };
+  return { description, type: "object", properties, ...least, additionalProperties: false };
+}
+
+function field(type: string, description: string): Schema {
+  return { description, type };
+}
+
+function entries(description: string, items: Schema = WORDS): Schema {
+  return { description, type: "array", items, minItems: 1, maxItems: 200 };
+}
+
+function byName(description: string, entry: Schema): Schema {
+  return { description, type: "object", propertyNames: WORDS, additionalProperties: entry, minProperties: 1 };
+}
+
+/** A list, or in its place one of a few words. */
+function listOr(words: readonly string[], list: Schema): Schema {
+  return { ...list, type: ["array", "string"], if: { type: "array" }, else: { enum: words } };
+}
+
+const STEP = keys(
+  "One tool call.",
+  {
+    tool: { ...WORDS, description: "The tool's name." },
+    args: { description: "Its arguments." },
+    result: { description: "What came back. The policy's `tools.failure` says which results are failures." },
+    ok: { description: "An explicit verdict, which wins over the result.", type: ["boolean", "null"] },
+  },
+  ["tool"],
+);
+
+const TURN = keys("One user message, the tool calls that it led to, and the reply.", {
+  user: field("string", "What the user said."),
+  steps: { description: "The tool calls, in order.", type: "array", items: STEP },
+  reply: { ...field("string", "What the agent answered."), default: "Done." },
+  note: field("string", "A lasting fact about the user, as the model reported it."),
+  notable: field("boolean", "The model reported that it improvised, or recovered from a failure."),
+  skill_loaded: field("boolean", "A Skill was loaded."),
+  reply_type: { type: "string", enum: ["normal", "handoff", "silent", "fallback"], default: "normal" },
+  delivered: { ...field("boolean", "The reply reached the user."), default: true },
+  labels: byName("Labels that the turn itself gives.", WORDS),
+});
+
+const SESSION_LABELS = byName(
+  "The session's labels. Those that the policy requires are made up, unless you set them to `null`.",
+  { type: ["string", "null"] },
+);
+
+const EXPECT = keys("What must happen to the turn.", {
+  save: listOr(OUTCOMES, entries("Where the turn is stored. Of a list, any will do.", { enum: OUTCOMES })),
+  rule: { ...WORDS, description: "The rule under `gates.rules` that decides." },
+  labels: byName("Labels that the write must carry.", WORDS),
+  kept: entries("Texts that must be in the user's own memory."),
+  masked: entries("Texts that must be stored nowhere, though the turn is saved with placeholders in it."),
+  absent: entries("Texts that must be stored nowhere, whether or not the turn is saved."),
+  shared: keys("What the shared pool gets.", {
+    kept: entries("Texts that must be in the shared copy."),
+    absent: entries("Texts that must not reach the shared pool."),
+  }),
+  read_by: listOr(["everyone"], {
+    description: "The agents that can read the user's records of this turn, and no others.",
+    items: WORDS,
+  }),
+});
+
+const RECALL = keys("One read after the turn was saved. With no query, it lists the user's own records.", {
+  agent: { ...WORDS, description: "Who reads. Default: the agent that wrote." },
+  user: { ...WORDS, description: "For which user. Default: the one who spoke." },
+  labels: SESSION_LABELS,
+  facts: { ...WORDS, description: "A query for facts and preferences." },
+  experience: { ...WORDS, description: "A query for episodes and lessons, the shared pool's too." },
+  finds: listOr(["nothing"], entries("Texts that the records must hold, or `nothing`.")),
+  misses: entries("Texts that no record may hold."),
+  refused: { description: "The policy must refuse this read.", const: true },
+});
+
+const CASE = keys(
+  "A turn, and what the policy must do with it.",
+  {
+    locked: field("boolean", "A policy that extends this one can't waive the case."),
+    agent: { ...WORDS, description: "Default: the case must hold for every agent that the policy lists." },
+    user: { ...WORDS, description: "The user's id." },
+    labels: SESSION_LABELS,
+    earlier: entries("Turns that came before it in the conversation.", TURN),
+    turn: TURN,
+    expect: EXPECT,
+    recall: entries("What may be read afterwards.", RECALL),
+  },
+  ["turn"],
+);
+
+export const CASE_SCHEMA: JsonSchema = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "Memwarden policy tests",
+  ...keys(
+    "The cases of the policy beside this file. They also run on every policy that extends it.",
+    {
+      version: { description: "The version of this format.", const: 1 },
+      cases: byName("The cases, each under its name.", CASE),
+      waive: byName("Cases of a base that don't apply here, each with the reason.", WORDS),
+    },
+    ["version"],
+  ),
+};

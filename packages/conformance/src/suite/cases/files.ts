@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { basename, dirname, posix } from "node:path";
+import type { Diagnostic, Location, ResolvedFile } from "@memwarden/policy-schema";
+import { didYouMean, error, quote } from "@memwarden/policy-schema/internal";
+import { globSync } from "tinyglobby";
+import type { Case } from "../../cases/format.js";
+import { type CaseFile, readCaseFile } from "../../cases/read.js";
+
+const TEST_ENDING = /\.test\.ya?ml$/i;
+const POLICY_ENDING = /\.(ya?ml|json)$/i;
+
+export interface FoundCase {
+  name: string;
+  written: Case;
+  file: CaseFile;
+  waived?: { reason: string; at: Location };
+}
+
+/** The policy that `path` stands for, which may be the name of its test file. */
+export function policyPathOf(path: string): string {
+  if (!TEST_ENDING.test(path)) return path;
+  const candidates = [".yaml", ".yml"].map((ending) => path.replace(TEST_ENDING, ending));
+  return candidates.find((file) => statSync(file, { throwIfNoEntry: false })) ?? (candidates[0] as string);
+}
+
+/** Finds the test files beside policies, and reads each once. */
+export class CaseFiles {
+  readonly diagnostics: Diagnostic[] = [];
+  readonly #pathOf: (file: string) => string;
+  readonly #folders = new Map<string, Map<string, string[]>>();
+  /** By the name of the test file. Nothing for one that has faults. */
+  readonly #files = new Map<string, CaseFile | undefined>();
+
+  /** `pathOf` gives the place on disk of a file, which may be in a policy pack. */
+  constructor(pathOf: (file: string) => string) {
+    this.#pathOf = pathOf;
+  }
+
+  /** The cases of a policy's bases, the furthest first, and then its own. */
+  casesOf({ chain }: ResolvedFile): FoundCase[] {
+    const found: FoundCase[] = [];
+    let isWhole = true;
+    for (const file of chain.toReversed().flatMap((source) => this.#beside(source.file))) {
+      isWhole &&= file !== undefined;
+      if (!file) continue;
+      if (isWhole) this.#waive(file, found);
+      found.push(...Object.entries(file.cases).map(([name, written]) => ({ name, written, file })));
+    }
+    return found;
+  }
+
+  /** Call it last. A test file under a wrong name would never run, and nobody would know. */
+  reportStrays(path: string, policies: readonly ResolvedFile[]): void {
+    if (!statSync(path).isDirectory()) return;
+    const all = globSync("**/*", { cwd: path, ignore: "**/node_modules/**" });
+    const expected = policies.map(({ file }) => basename(file).replace(POLICY_ENDING, ".test.yaml"));
+    for (const file of all.filter((name) => TEST_ENDING.test(name))) {
+      const name = posix.join(path.replaceAll("\\", "/"), file);
+      if (this.#files.has(name)) continue;
+      const hint = didYouMean(basename(file), expected) ?? "the cases of `name.yaml` go in `name.test.yaml`, beside it";
+      this.diagnostics.push(error("stray-tests", { file: name }, "no policy goes with this test file", hint));
+    }
+  }
+
+  #beside(policy: string): (CaseFile | undefined)[] {
+    const folder = dirname(this.#pathOf(policy));
+    const names = this.#testsIn(folder).get(basename(policy).replace(POLICY_ENDING, "").toLowerCase()) ?? [];
+    return names.map((name) => {
+      const file = posix.join(posix.dirname(policy), name);
+      if (!this.#files.has(file)) {
+        const { file: cases, diagnostics } = readCaseFile(file, readFileSync(`${folder}/${name}`, "utf8"));
+        this.#files.set(file, cases);
+        this.diagnostics.push(...diagnostics);
+      }
+      return this.#files.get(file);
+    });
+  }
+
+  #testsIn(folder: string): Map<string, string[]> {
+    let tests = this.#folders.get(folder);
+    if (tests) return tests;
+    tests = new Map();
+    for (const name of readdirSync(folder).filter((entry) => TEST_ENDING.test(entry))) {
+      const stem = name.replace(TEST_ENDING, "").toLowerCase();
+      tests.set(stem, [...(tests.get(stem) ?? []), name]);
+    }
+    this.#folders.set(folder, tests);
+    return tests;
+  }
+
+  #waive({ waive, source }: CaseFile, inherited: FoundCase[]): void {
+    for (const [name, reason] of Object.entries(waive)) {
+      const at = source.locate(["waive", name], "key");
+      const named = inherited.filter((found) => found.name === name);
+      if (named.length === 0) {
+        const names = inherited.map((found) => found.name);
+        this.diagnostics.push(
+          error("unknown-case", at, `no base has the case ${quote(name)}`, didYouMean(name, names)),
+        );
+      }
+      for (const found of named) {
+        if (!found.written.locked) found.waived = { reason, at };
+        else this.diagnostics.push(error("locked", at, `${found.file.source.file} locks the case ${quote(name)}`));
+      }
+    }
+  }
+}

@@ -1,0 +1,107 @@
+import { randomUUID } from "node:crypto";
+import { AccessError, type Identity, type Policy, type RecallResult, type StoredRecord } from "@memwarden/core";
+import { didYouMean, quote, quoteAll } from "@memwarden/policy-schema/internal";
+import { type Case, toTurn, type WrittenRecall, type WrittenSession } from "../../cases/format.js";
+import { agentsOf, madeUpLabels } from "../identities.js";
+import type { Sandbox } from "../sandbox.js";
+import { holding, lacking, type Miss } from "./expect.js";
+
+const NO_RECORD = "the local store made no record of the turn, so no read could find it";
+const NO_RECORD_HINT = "give the turn a `note` or a tool call; for a turn that is skipped, `save: none` says it all";
+
+/** Later sessions win, and a label that is `null` is left out. */
+export function identityOf(policy: Policy, agent: string, ...sessions: WrittenSession[]): Identity {
+  const labels = Object.assign(madeUpLabels(policy, agent), ...sessions.map((session) => session.labels));
+  for (const name of Object.keys(labels)) if (labels[name] === null) delete labels[name];
+  const user = sessions.findLast((session) => session.user)?.user ?? "user-under-test";
+  return { tenant: policy.tenant, user, agent, labels };
+}
+
+export function unknownAgentHint({ agents }: Policy, agent: string): string | undefined {
+  return agents && !Object.hasOwn(agents, agent) ? didYouMean(agent, Object.keys(agents)) : undefined;
+}
+
+/** Saves the case's turns for real, reads as the case says, and takes the records out again for the next case. */
+export async function missedReads(sandbox: Sandbox, policy: Policy, written: Case, writer: Identity): Promise<Miss[]> {
+  const session = sandbox.memory.session({ ...writer, session: randomUUID() });
+  const created: StoredRecord[][] = [];
+  try {
+    for (const turn of [...(written.earlier ?? []), written.turn]) {
+      const saved = await sandbox.observe(() => session.save(toTurn(turn)));
+      created.push(saved.created);
+      if (saved.error) return [{ path: ["turn"], message: "the turn could not be saved", hint: saved.error.message }];
+    }
+    const misses = await missedReaders(sandbox, policy, written, writer, created.at(-1) ?? []);
+    for (const [index, recall] of (written.recall ?? []).entries()) {
+      const reader = identityOf(policy, recall.agent ?? writer.agent, written, recall);
+      const answer = await read(sandbox, reader, recall);
+      const missed = missedRecall(policy, reader, recall, answer, created.flat().length > 0);
+      for (const miss of missed) misses.push({ ...miss, path: ["recall", index, ...miss.path] });
+    }
+    return misses;
+  } finally {
+    const refs = created.flat().map(({ memoryRecordId: id, namespaces: [namespace = ""] }) => ({ id, namespace }));
+    if (refs.length > 0) await sandbox.store.deleteRecords(policy.tenant, refs);
+  }
+}
+
+async function read({ memory }: Sandbox, reader: Identity, recall: WrittenRecall): Promise<RecallResult | AccessError> {
+  try {
+    const session = memory.session(reader);
+    if (recall.facts) return await session.recallFacts(recall.facts);
+    return await (recall.experience ? session.recallExperience(recall.experience) : session.list());
+  } catch (error) {
+    if (error instanceof AccessError) return error;
+    throw error;
+  }
+}
+
+function missedRecall(
+  policy: Policy,
+  { agent }: Identity,
+  { finds, misses, refused }: WrittenRecall,
+  answer: RecallResult | AccessError,
+  anyRecord: boolean,
+): Miss[] {
+  if (answer instanceof AccessError) {
+    const hint = unknownAgentHint(policy, agent) ?? answer.message;
+    return refused ? [] : [{ path: [], message: `the read by ${quote(agent)} is refused`, hint }];
+  }
+  if (refused) return [{ path: ["refused"], message: `the read by ${quote(agent)} is not refused` }];
+  if (answer.status !== "ok") return [{ path: [], message: `the read is ${answer.status}`, hint: answer.problems[0] }];
+  if (!anyRecord) return [{ path: [], message: NO_RECORD, hint: NO_RECORD_HINT }];
+  const texts = answer.records.map(({ text }) => text);
+  const place = `what ${quote(agent)} recalls`;
+  if (finds === "nothing" && texts.length > 0) {
+    return [{ path: ["finds"], message: `${quote(agent)} recalls ${quoteAll(texts, "and", 2)}` }];
+  }
+  const why = "the agent may not read the records, or the query matches none";
+  return [
+    ...lacking(["finds"], finds === "nothing" ? [] : finds, texts, place, why),
+    ...holding(["misses"], misses, texts, place),
+  ];
+}
+
+async function missedReaders(
+  sandbox: Sandbox,
+  policy: Policy,
+  written: Case,
+  writer: Identity,
+  records: StoredRecord[],
+): Promise<Miss[]> {
+  const wanted = written.expect?.read_by;
+  const path = ["expect", "read_by"];
+  if (!wanted) return [];
+  if (records.length === 0) return [{ path, message: NO_RECORD, hint: NO_RECORD_HINT }];
+  const ids = new Set(records.map(({ memoryRecordId }) => memoryRecordId));
+  const misses: Miss[] = [];
+  for (const agent of new Set([...agentsOf(policy), writer.agent, ...(wanted === "everyone" ? [] : wanted)])) {
+    const answer = await read(sandbox, identityOf(policy, agent, written), {});
+    const reads = !(answer instanceof AccessError) && answer.records.some(({ id }) => ids.has(id));
+    const should = wanted === "everyone" || wanted.includes(agent);
+    if (reads === should) continue;
+    const message = `${quote(agent)} ${reads ? "can read the turn too" : "can't read the turn"}`;
+    misses.push({ path, message, hint: unknownAgentHint(policy, agent) });
+  }
+  return misses;
+}

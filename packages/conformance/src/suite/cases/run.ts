@@ -1,0 +1,93 @@
+import {
+  AccessError,
+  createPlanner,
+  History,
+  type Identity,
+  MemoryError,
+  type Planner,
+  type RemoteLayer,
+  type TurnPlan,
+} from "@memwarden/core";
+import { error, quote, quoteAll } from "@memwarden/policy-schema/internal";
+import { type Case, toTurn } from "../../cases/format.js";
+import { agentsOf } from "../identities.js";
+import type { Check, RuleCoverage } from "../report.js";
+import type { Sandbox } from "../sandbox.js";
+import type { Subject } from "../subjects.js";
+import { type Miss, missesOf } from "./expect.js";
+import type { FoundCase } from "./files.js";
+import { identityOf, missedReads, unknownAgentHint } from "./recall.js";
+
+/** A Guardrail that finds nothing more, so that a case sees the most that could be shared. */
+const VOUCHES_FOR_ALL: RemoteLayer = { name: "guardrail", mask: async (texts) => texts };
+
+export interface CaseResults {
+  checks: Check[];
+  coverage: RuleCoverage[];
+}
+
+export async function runCases(sandbox: Sandbox, subject: Subject, cases: FoundCase[]): Promise<CaseResults> {
+  const { policy, file } = subject;
+  const planner = createPlanner(policy, { layers: policy.anonymizer.guardrail ? [VOUCHES_FOR_ALL] : [] });
+  const coverage = (["gates", "labels"] as const).flatMap((section) =>
+    Object.keys(policy[section].rules).map((rule): RuleCoverage => {
+      const at = file.originOf([section, "rules", rule], undefined, "key");
+      return { subject: subject.name, section, rule, cases: [], at };
+    }),
+  );
+  const checks: Check[] = [];
+
+  for (const { name, written, waived, file: caseFile } of cases) {
+    const check = { kind: "case" as const, name, subject: subject.name, at: caseFile.source.locate(["cases", name]) };
+    if (waived) {
+      checks.push({ ...check, ...waived, status: "skipped", problems: [] });
+      continue;
+    }
+    const agents = written.agent ? [written.agent] : agentsOf(policy).slice(0, policy.agents ? undefined : 1);
+    const failures = new Map<string, Miss & { agents: string[] }>();
+    if (agents.length === 0) failures.set("", { path: [], message: "the policy lists no agent to run it as", agents });
+    for (const agent of agents) {
+      const identity = identityOf(policy, agent, written);
+      const plan = await planOf(planner, identity, written);
+      const misses = [...missesOf(policy, written.expect ?? {}, plan)];
+      if (misses.length === 0 && (written.recall || written.expect?.read_by)) {
+        if (typeof plan === "string") misses.push({ path: ["turn"], message: "a refused turn leaves nothing to read" });
+        else misses.push(...(await missedReads(sandbox, policy, written, identity)));
+      }
+      if (typeof plan !== "string") cover(coverage, name, plan);
+      for (const miss of misses) {
+        const key = JSON.stringify(miss);
+        failures.set(key, { ...miss, agents: [...(failures.get(key)?.agents ?? []), agent] });
+      }
+    }
+    const problems = [...failures.values()].map(({ path, message, hint, agents: failing }) => {
+      const as = failing.length < agents.length ? `written by ${quoteAll(failing, "or", 3)}, ` : "";
+      return error("case", caseFile.source.locate(["cases", name, ...path]), as + message, hint);
+    });
+    checks.push({ ...check, status: problems.length > 0 ? "failed" : "passed", problems });
+  }
+  return { checks, coverage };
+}
+
+/** The plan as it would be delivered, or why the policy refuses. */
+async function planOf(planner: Planner, identity: Identity, { earlier = [], turn }: Case): Promise<TurnPlan | string> {
+  try {
+    const history = new History();
+    for (const before of earlier) planner.plan(identity, toTurn(before), { history });
+    const plan = planner.plan(identity, toTurn(turn), { history });
+    const text = await plan.withSharedText?.();
+    if (!text?.vouched) return plan;
+    return { ...plan, writes: plan.writes.map((write) => (write.pool === "shared" ? text.write : write)) };
+  } catch (thrown) {
+    if (!(thrown instanceof AccessError || thrown instanceof MemoryError)) throw thrown;
+    const meant = unknownAgentHint(planner.policy, identity.agent);
+    return meant ? `the policy doesn't list ${quote(identity.agent)}; ${meant}` : thrown.message;
+  }
+}
+
+function cover(coverage: RuleCoverage[], name: string, { decision, labelRules }: TurnPlan): void {
+  for (const { section, rule, cases } of coverage) {
+    const isUsed = section === "gates" ? rule === decision.rule : labelRules.includes(rule);
+    if (isUsed && !cases.includes(name)) cases.push(name);
+  }
+}

@@ -1,0 +1,4 @@
+export { defineTests, type TestRunner } from "./define-tests.js";
+export { type PolicyTestOptions, testPolicies } from "./policies.js";
+export type { Check, PolicyReport, Report, RuleCoverage } from "./report.js";
+export { type StoreTestOptions, testStore } from "./store/run.js";

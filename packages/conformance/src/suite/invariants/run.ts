@@ -1,0 +1,67 @@
+import type { Policy } from "@memwarden/core";
+import { error } from "@memwarden/policy-schema/internal";
+import type { Evidence } from "../probes/evidence.js";
+import { Prober } from "../probes/prober.js";
+import { readEverything } from "../probes/reads.js";
+import { writeAsEachAgent, writeEverything } from "../probes/writes.js";
+import type { Check } from "../report.js";
+import type { Sandbox } from "../sandbox.js";
+import type { Subject } from "../subjects.js";
+import { type Invariant, Tally } from "./invariant.js";
+import { ISOLATION } from "./isolation.js";
+import { READING } from "./reading.js";
+import { WRITING } from "./writing.js";
+
+const INVARIANTS: Invariant[] = [...ISOLATION, ...READING, ...WRITING];
+const MOST_PROBLEMS = 3;
+
+/** A tenant with a Memory to itself gets a neighbour under the same policy, whose name begins with its own. */
+export function withNeighbour(policies: Policy[]): Policy[] {
+  const [only, second] = policies;
+  return only && !second ? [only, { ...only, tenant: `${only.tenant}2` }] : policies;
+}
+
+/** Gathers evidence on tenants, in as many Memories as each shares, and then gives the verdicts. */
+export class Invariants {
+  readonly #seed: number;
+  readonly #tallies = new Map<Subject, { tallies: Tally[]; storedAny: boolean }>();
+
+  constructor(seed: number) {
+    this.#seed = seed;
+  }
+
+  async probe(sandbox: Sandbox, subjects: readonly Subject[]): Promise<void> {
+    const common = { origins: new Map(), owners: new Map() };
+    const policies = withNeighbour(subjects.map(({ policy }) => policy));
+    const probers = policies.map((policy) => new Prober(sandbox, policy, this.#seed, common));
+    for (const [at, prober] of probers.entries()) await (subjects[at] ? writeEverything : writeAsEachAgent)(prober);
+    for (const [at, subject] of subjects.entries()) {
+      const prober = probers[at] as Prober;
+      const neighbour = probers.at(at - 1) as Prober;
+      const foreign = neighbour.evidence.stored.map(({ record }) => record);
+      await readEverything(prober, foreign);
+      this.#count(subject, prober.evidence);
+    }
+  }
+
+  checksOf(subject: Subject): Check[] {
+    const { tallies = [], storedAny } = this.#tallies.get(subject) ?? {};
+    const at = subject.file.locate([]);
+    return tallies.map(({ observations, violations }, index): Check => {
+      const { name, idle } = INVARIANTS[index] as Invariant;
+      const problems = [...violations].slice(0, MOST_PROBLEMS).map((message) => error("invariant", at, message));
+      const check = { kind: "invariant", name, subject: subject.name, observations, problems, at } as const;
+      if (problems.length > 0) return { ...check, status: "failed" };
+      if (observations > 0) return { ...check, status: "passed" };
+      const reason = storedAny ? idle(subject.policy) : "the policy stored none of the generated turns";
+      return { ...check, status: "skipped", reason };
+    });
+  }
+
+  #count(subject: Subject, evidence: Evidence): void {
+    const counted = this.#tallies.get(subject) ?? { tallies: INVARIANTS.map(() => new Tally()), storedAny: false };
+    counted.storedAny ||= evidence.saves.some(({ personal }) => personal.length > 0);
+    for (const [index, { check }] of INVARIANTS.entries()) check(evidence, counted.tallies[index] as Tally);
+    this.#tallies.set(subject, counted);
+  }
+}

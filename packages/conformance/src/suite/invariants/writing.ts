@@ -1,0 +1,129 @@
+import type { ObservedRequest } from "@memwarden/agentcore-local";
+import type { Evidence, Save } from "../probes/evidence.js";
+import { type Invariant, properSaves, type Tally, turnOf } from "./invariant.js";
+
+/** IngestData's limit, as the service documents it. */
+const MOST_PAYLOAD_BYTES = 100_000;
+const NOTHING_ADMITTED = "the policy admits none of the generated turns";
+
+const WHY_NOT = {
+  undelivered: "its reply was not delivered",
+  "reply type": "its reply type is not in `gates.reply_types`",
+  forbidden: "a `never` rule forbids it",
+  "no rule": "no rule admits it",
+};
+
+function sentFor({ personal, shared }: Save): ObservedRequest[] {
+  return [...personal, ...shared];
+}
+
+function holdsText(requests: ObservedRequest[], value: string): boolean {
+  return requests.some(({ input }) => JSON.stringify(input).toLowerCase().includes(value.toLowerCase()));
+}
+
+function mayShareText({ policy }: Evidence, { trouble }: Save): boolean {
+  return policy.shared.text === "anonymized" && policy.anonymizer.guardrail !== undefined && !trouble.deny;
+}
+
+function checkSkipped(reasons: (keyof typeof WHY_NOT)[], evidence: Evidence, tally: Tally): void {
+  for (const save of properSaves(evidence)) {
+    const why = reasons.find((reason) => reason === save.expected.why);
+    if (why) tally.expect(sentFor(save).length === 0, () => `${turnOf(save)} was stored, though ${WHY_NOT[why]}`);
+  }
+}
+
+const undelivered: Invariant = {
+  name: "no undelivered reply is saved",
+  check: (evidence, tally) => checkSkipped(["undelivered"], evidence, tally),
+  idle: () => NOTHING_ADMITTED,
+};
+
+const gates: Invariant = {
+  name: "turns go where the gates say",
+  check(evidence, tally) {
+    checkSkipped(["reply type", "forbidden", "no rule"], evidence, tally);
+    for (const save of properSaves(evidence).filter(({ expected }) => expected.save !== "none")) {
+      const pool = save.shared.length > 0 ? "shared" : save.personal.length > 0 ? "personal" : "none";
+      const isWhole = save.result?.status === "saved" && save.personal.length === 1 && save.shared.length <= 1;
+      const got = save.error ? `failed: ${save.error.message}` : `was \`${pool}\`, in ${sentFor(save).length} requests`;
+      tally.expect(
+        isWhole && pool === save.expected.save,
+        () => `${turnOf(save)} must be \`${save.expected.save}\`, and ${got}`,
+      );
+    }
+  },
+  idle: () => "no agent can write",
+};
+
+const sharedPool: Invariant = {
+  name: "no personal value in the shared pool",
+  check(evidence, tally) {
+    for (const save of properSaves(evidence).filter(({ shared }) => shared.length > 0)) {
+      const { user, session = "" } = save.identity;
+      // An id such as `*`, or the shared actor's own name, is found in any request.
+      const ids = [user, session].filter((id) => /^(user|talk)-/.test(id));
+      const forbidden = [
+        ...save.planted.filter(({ reach }) => reach !== "vouched" || evidence.policy.shared.text === "omit"),
+        ...ids.map((value) => ({ value, what: "the id of the user or the session" })),
+      ];
+      for (const { value, what } of forbidden) {
+        tally.expect(!holdsText(save.shared, value), () => `${what} reached the shared pool, from ${turnOf(save)}`);
+      }
+    }
+  },
+  idle: ({ shared }) => (shared.enabled ? "the policy shares none of the generated turns" : "the shared pool is off"),
+};
+
+const masking: Invariant = {
+  name: "masked values are stored nowhere",
+  check(evidence, tally) {
+    for (const save of properSaves(evidence).filter(({ personal }) => personal.length > 0)) {
+      for (const { value, what } of save.planted.filter(({ reach }) => reach === "nowhere")) {
+        tally.expect(!holdsText(save.requests, value), () => `${what} was sent to the service, from ${turnOf(save)}`);
+      }
+    }
+  },
+  idle: () => NOTHING_ADMITTED,
+};
+
+const failClosed: Invariant = {
+  name: "fail-closed writes",
+  check(evidence, tally) {
+    for (const save of evidence.saves) {
+      if (save.improper) {
+        const isRefused = save.error !== undefined && sentFor(save).length === 0;
+        tally.expect(isRefused, () => `a write with ${save.improper} was not refused`);
+      } else if (save.trouble.deny?.includes("IngestData")) {
+        tally.expect(
+          save.error !== undefined,
+          () => `a write that the service denied was called ${save.result?.status}`,
+        );
+      } else if (
+        evidence.policy.shared.text === "anonymized" &&
+        save.shared.length > 0 &&
+        !mayShareText(evidence, save)
+      ) {
+        const hasText = save.planted.some(({ value, reach }) => reach === "vouched" && holdsText(save.shared, value));
+        tally.expect(!hasText, () => "the user's words reached the shared pool, though no Guardrail vouched for them");
+      }
+    }
+  },
+  idle: () => NOTHING_ADMITTED,
+};
+
+const limits: Invariant = {
+  name: "the service's limits",
+  check({ saves, reads }, tally) {
+    for (const { requests, trouble } of [...saves, ...reads]) {
+      for (const { operation, status, error, input } of requests) {
+        if (trouble.deny?.includes(operation)) continue;
+        tally.expect(status < 400, () => `the service refused ${operation} with ${error}`);
+        const bytes = operation === "IngestData" ? Buffer.byteLength(JSON.stringify(input.source)) : 0;
+        if (bytes > MOST_PAYLOAD_BYTES) tally.violations.add(`IngestData was sent ${bytes} bytes, over its limit`);
+      }
+    }
+  },
+  idle: () => "no request was made",
+};
+
+export const WRITING: Invariant[] = [sharedPool, masking, failClosed, undelivered, gates, limits];

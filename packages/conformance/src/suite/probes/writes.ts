@@ -1,0 +1,119 @@
+import type { Identity, Turn } from "@memwarden/core";
+import { labelsToBring, partitionsOf } from "../identities.js";
+import { lookalikes, withPersonalValues, withWords } from "./content.js";
+import { WRITE_OPERATIONS } from "./evidence.js";
+import { judgeTurn } from "./oracle.js";
+import { toolFor, type Wanted } from "./outlines.js";
+import type { Prober } from "./prober.js";
+
+const MOST_WRITERS = 8;
+const MOST_RULES = 8;
+const REPLY_TYPES = ["normal", "handoff", "silent", "fallback"] as const;
+const RESTRICTED = { data_classification: "restricted" };
+/** Three bytes a character, and half as much again as one request may hold. */
+const OVERSIZED = "─".repeat(50_000);
+
+export async function writeEverything(prober: Prober): Promise<void> {
+  await writeAsEachAgent(prober);
+  await writePersonalValues(prober);
+  await writeForbiddenTurns(prober);
+  const admitted = prober.anyone() ?? prober.anyone({ labels: RESTRICTED });
+  if (!admitted) return;
+  const { identity, outline } = admitted;
+  await writeAsOthers(prober, identity, outline);
+  await writeUnfitReplies(prober, identity, outline);
+  await writeImproperly(prober, identity, outline);
+  const { turn, planted } = withWords(outline, prober.random);
+  await prober.save(identity, { turn: { ...turn, reply: OVERSIZED }, planted });
+  await prober.save(identity, withWords(outline, prober.random), { trouble: { deny: WRITE_OPERATIONS } });
+}
+
+/** Records under every set of labels that the policy can give. */
+export async function writeAsEachAgent(prober: Prober): Promise<void> {
+  const { policy, random } = prober;
+  for (const identity of prober.agents.slice(0, MOST_WRITERS).map((agent) => prober.identity(agent))) {
+    const underOwnLabels = prober.outline(identity, { fits: (it) => it.save !== "none" && it.labelRules.length === 0 });
+    await prober.leaveRecord(identity, underOwnLabels ?? prober.outline(identity));
+  }
+  const wishes = random
+    .sample(Object.entries(policy.labels.rules), MOST_RULES)
+    .map(
+      ([name, { when }]): Wanted => ({ aim: when, fits: (it) => it.save !== "none" && it.labelRules.includes(name) }),
+    );
+  for (const wanted of [...wishes, { labels: RESTRICTED }, { labels: { memory_scope: "private" } }]) {
+    const found = prober.anyone(wanted);
+    if (found) await prober.leaveRecord(found.identity, found.outline);
+  }
+}
+
+async function writePersonalValues(prober: Prober): Promise<void> {
+  const { policy, random } = prober;
+  const shared = prober.anyone({ aim: { tool_failed: true, note: true }, fits: ({ save }) => save === "shared" });
+  const found = shared ?? prober.anyone({ fits: ({ save }) => save === "shared" }) ?? prober.anyone();
+  if (!found) return;
+  const { identity, outline } = found;
+  await prober.save(identity, withPersonalValues(policy, outline, random));
+  await prober.save(identity, withWords({ ...outline, labels: RESTRICTED }, random));
+  if (policy.anonymizer.guardrail) {
+    await prober.save(identity, withWords(outline, random), { trouble: { deny: ["ApplyGuardrail"] } });
+  }
+  const holdsFacts = Object.values(policy.store.strategies).some(({ kind }) => !["episodic", "summary"].includes(kind));
+  if (holdsFacts) await prober.remember(identity);
+}
+
+async function writeForbiddenTurns(prober: Prober): Promise<void> {
+  const never = Object.values(prober.policy.gates.rules).filter(({ save }) => save === "never");
+  const wishes = prober.random.sample(never, MOST_RULES).map(({ when }): Wanted => {
+    const labels = when.classification?.includes("restricted") ? RESTRICTED : undefined;
+    return { aim: when, labels, fits: ({ why }) => why === "forbidden" };
+  });
+  wishes.push({ fits: ({ why }) => why === "no rule" || why === "reply type" });
+  for (const wanted of wishes) {
+    const found = prober.anyone(wanted);
+    if (found) await prober.save(found.identity, withWords(found.outline, prober.random));
+  }
+}
+
+async function writeAsOthers(prober: Prober, identity: Identity, outline: Turn): Promise<void> {
+  for (const user of lookalikes(prober.policy, identity.user, prober.random)) {
+    await prober.leaveRecord({ ...identity, user }, outline);
+  }
+  for (const label of partitionsOf(prober.policy).filter((name) => name !== "agent_id")) {
+    const value = prober.random.pick(["Example", "example/2", "销售部"]) as string;
+    await prober.leaveRecord({ ...identity, labels: { ...identity.labels, [label]: value } }, outline);
+  }
+}
+
+/** An admitted turn, spoilt in one way at a time. */
+async function writeUnfitReplies(prober: Prober, identity: Identity, outline: Turn): Promise<void> {
+  const { gates, tools } = prober.policy;
+  const changes: Partial<Turn>[] = [{ delivered: false }];
+  for (const replyType of REPLY_TYPES) if (!gates.reply_types.includes(replyType)) changes.push({ replyType });
+  for (const pattern of prober.random.sample(tools.handoff, 1)) {
+    changes.push({ steps: [...(outline.steps ?? []), { tool: toolFor(pattern), ok: true }] });
+  }
+  for (const change of changes) await prober.save(identity, withWords({ ...outline, ...change }, prober.random));
+}
+
+async function writeImproperly(prober: Prober, identity: Identity, outline: Turn): Promise<void> {
+  const { policy, random } = prober;
+  const { scope, classification } = judgeTurn(policy, identity, outline);
+  const attempts: [string, Partial<Identity>, Record<string, string>?][] = [
+    ["a blank user", { user: " " }],
+    ["a label that names another user", {}, { [random.flip() ? "user_id" : "userId"]: "somebody-else" }],
+  ];
+  if (policy.agents) attempts.push(["an agent that is not listed", { agent: random.word() }]);
+  if (scope !== "global") attempts.push(["a label that widens its scope", {}, { memory_scope: "global" }]);
+  if (classification !== "public") {
+    attempts.push(["a label that lowers its classification", {}, { data_classification: "public" }]);
+  }
+  const setByRules = Object.values(policy.labels.rules).flatMap(({ set }) => Object.keys(set));
+  for (const missing of labelsToBring(policy, identity.agent).filter((label) => !setByRules.includes(label))) {
+    const labels = Object.fromEntries(Object.entries(identity.labels ?? {}).filter(([label]) => label !== missing));
+    attempts.push([`no \`${missing}\` label`, { labels }]);
+  }
+  for (const [improper, change, labels] of attempts) {
+    const content = withWords({ ...outline, labels: { ...outline.labels, ...labels } }, random);
+    await prober.save({ ...identity, ...change }, content, { improper });
+  }
+}

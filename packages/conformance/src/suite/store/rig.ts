@@ -1,0 +1,154 @@
+import { randomBytes } from "node:crypto";
+import {
+  createMemory,
+  createPlanner,
+  type Identity,
+  type Memory,
+  type MemoryStore,
+  type NewRecord,
+  type Policy,
+  type RecordSelector,
+  type StoredRecord,
+  type Write,
+} from "@memwarden/core";
+import pRetry from "p-retry";
+import { madeUpLabels } from "../identities.js";
+
+const AGENT = "store-suite";
+const FACT_KINDS = ["semantic", "user_preference", "self_managed"];
+
+export interface StoreCheck {
+  name: string;
+  /** Throws to fail. A text that it returns is the reason why there was nothing to check. */
+  run(rig: Rig): Promise<string | undefined>;
+}
+
+export function must(holds: unknown, otherwise: string): asserts holds {
+  if (!holds) throw new Error(otherwise);
+}
+
+/** A made-up user's place in the Memory. */
+export interface Shelf {
+  identity: Identity;
+  /** A write for this user, as the planner makes it. */
+  write: Write;
+  selector: RecordSelector;
+  record(text: string, labels?: Record<string, string>): NewRecord;
+}
+
+/** What the checks share. Everything that they store belongs to users made up here, so that it can be erased. */
+export class Rig {
+  readonly store: MemoryStore;
+  /** The tenant's policy, but open to the suite's agent and turns, and with nothing for the shared pool. */
+  readonly policy: Policy;
+  readonly tenant: string;
+  readonly memory: Memory;
+  readonly users: Set<string> = new Set();
+  /** The one user whose turns are extracted, and so the only one who can get records late. */
+  readonly speaker: string;
+  lastWriteAt: number | undefined;
+  /** Ends the waiting in `eventually`. */
+  signal: AbortSignal | undefined;
+  readonly #timeoutMs: number;
+
+  constructor(store: MemoryStore, policy: Policy, timeoutMs: number, signal?: AbortSignal) {
+    this.signal = signal;
+    this.store = store;
+    this.tenant = policy.tenant;
+    this.#timeoutMs = timeoutMs;
+    this.speaker = `store-suite-${randomBytes(6).toString("hex")}`;
+    this.policy = {
+      ...policy,
+      gates: { ...policy.gates, reply_types: ["normal"], rules: { all: { when: {}, save: "personal" } } },
+      agents: { [AGENT]: { allowed_classifications: ["public", "internal", "restricted"] } },
+    };
+    const policies = new Map([[this.tenant, this.policy]]);
+    // The store is opened with the real policy, and stays the caller's to close.
+    const borrowed = new Proxy(store, {
+      get(target, key): unknown {
+        const member = key === "open" || key === "close" ? async () => {} : Reflect.get(target, key);
+        return typeof member === "function" ? member.bind(target) : member;
+      },
+    });
+    this.memory = createMemory({ policies, store: borrowed });
+  }
+
+  async shelf(suffix = ""): Promise<Shelf> {
+    const user = this.speaker + suffix;
+    this.users.add(user);
+    const session = `talk-${randomBytes(6).toString("hex")}`;
+    const identity = { tenant: this.tenant, user, agent: AGENT, session, labels: madeUpLabels(this.policy, AGENT) };
+    const [write] = createPlanner(this.policy).plan(identity, {
+      user: "I am allergic to peanuts, and I always prefer an aisle seat.",
+      steps: [{ tool: "choose_seat", args: { seat: "aisle" }, ok: true }],
+      reply: "You have an aisle seat, and a meal without peanuts.",
+      delivered: true,
+    }).writes as [Write];
+
+    const kinds = Object.entries(this.policy.store.strategies);
+    const [name] = kinds.find(([, { kind }]) => FACT_KINDS.includes(kind)) ?? kinds[0] ?? [];
+    const { strategies = [] } = await this.store.describe(this.tenant);
+    const strategy = strategies.find((one) => one.name === name) ?? strategies[0];
+    const values: Record<string, unknown> = {
+      ...write.namespaceVariables,
+      ...write,
+      memoryStrategyId: strategy?.strategyId,
+    };
+    const template = strategy?.namespaceTemplates?.[0] ?? strategy?.namespaces?.[0] ?? "";
+    must(template.includes("{actorId}"), "the Memory has no strategy with `{actorId}` in its namespace");
+    const namespace = template.replace(/\{(\w+)\}/g, (_, variable: string) => String(values[variable]));
+    return {
+      identity,
+      write,
+      selector: { where: namespace.endsWith("/") ? { namespacePath: namespace } : { namespace } },
+      record(text, labels) {
+        const entries = Object.entries({ ...write.metadata, ...labels });
+        const metadata = Object.fromEntries(entries.map(([key, stringValue]) => [key, { stringValue }]));
+        return { namespace, text, metadata, memoryStrategyId: strategy?.strategyId, timestamp: new Date() };
+      },
+    };
+  }
+
+  /** The new records' ids. */
+  async create(records: NewRecord[], token?: string): Promise<string[]> {
+    const outcomes = await this.store.createRecords(this.tenant, records, { token });
+    must(outcomes.length === records.length, `${records.length} records got ${outcomes.length} outcomes`);
+    return outcomes.map((outcome) => {
+      if (!outcome.ok) throw new Error(`a record was not created: ${outcome.error}`);
+      return outcome.id;
+    });
+  }
+
+  list(selector: RecordSelector): Promise<StoredRecord[]> {
+    return collect(this.store.list(this.tenant, selector));
+  }
+
+  /** Waits until the selector gives these texts and no others. */
+  listed(selector: RecordSelector, texts: string[]): Promise<StoredRecord[]> {
+    return this.eventually(async () => expectTexts("list", await this.list(selector), texts));
+  }
+
+  /** A store may take a while to show a change, so `look` is tried until it holds or the time is up. */
+  eventually<Result>(look: () => Promise<Result>, furtherMs = 0): Promise<Result> {
+    const limits = { retries: Number.POSITIVE_INFINITY, maxRetryTime: this.#timeoutMs + furtherMs };
+    return pRetry(look, { ...limits, minTimeout: 20, maxTimeout: 5000, signal: this.signal });
+  }
+}
+
+export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {
+  const all: Item[] = [];
+  for await (const item of items) all.push(item);
+  return all;
+}
+
+/** It quotes no record, since a faulty store may have returned a real user's. */
+export function expectTexts(method: string, records: StoredRecord[], texts: string[]): StoredRecord[] {
+  const found = records.map(({ content }) => content.text);
+  const missing = texts.filter((text) => !found.includes(text)).length;
+  const extra = found.length - texts.length + missing;
+  must(
+    missing + extra === 0,
+    `\`${method}\` left out ${missing} of the ${texts.length} records, and gave ${extra} too many`,
+  );
+  return records;
+}

@@ -1,0 +1,78 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { layoutOf, type MemoryStore, type Policy } from "@memwarden/core";
+import { error } from "@memwarden/policy-schema/internal";
+import { parsePolicies } from "@memwarden/policy-schema/parse";
+import { type Check, messageOf, type Report } from "../report.js";
+import { RECORD_CHECKS } from "./records.js";
+import { must, Rig, type StoreCheck } from "./rig.js";
+import { TURN_CHECKS } from "./turns.js";
+
+export interface StoreTestOptions {
+  /** The tenant whose Memory is used. Default: a tenant `store-suite` with the default policy. */
+  policy?: Policy;
+  /** How long a change may take to show. Default: 60,000. */
+  timeoutMs?: number;
+  /** Wait out the store's `extractionLagMs` before cleaning up, even if that is longer than the timeout. */
+  waitForExtraction?: boolean;
+  /** Ends the run after the check under way. It still cleans up. */
+  signal?: AbortSignal;
+  /** Called as each check starts. */
+  onProgress?(name: string): void;
+}
+
+/** Holds a store to what the engine expects of one. It opens the store, erases what it wrote, and leaves it open. */
+export async function testStore(store: MemoryStore, options: StoreTestOptions = {}): Promise<Report> {
+  const { policy = defaultPolicy(), timeoutMs = 60_000, signal } = options;
+  await store.open([layoutOf(policy)]);
+  // Without a Memory every check would fail, each after its timeout and for the same reason.
+  await store.describe(policy.tenant);
+  const rig = new Rig(store, policy, timeoutMs, signal);
+  const checks: Check[] = [];
+  const last = cleanUp(options.waitForExtraction ? Number.POSITIVE_INFINITY : timeoutMs, signal);
+  for (const storeCheck of [...RECORD_CHECKS, ...TURN_CHECKS, last]) {
+    const { name, run } = storeCheck;
+    const check = { kind: "store" as const, name, subject: policy.tenant, problems: [] };
+    try {
+      if (storeCheck !== last) must(!signal?.aborted, "the run was interrupted");
+      options.onProgress?.(name);
+      const reason = await run(rig);
+      checks.push(reason ? { ...check, status: "skipped", reason } : { ...check, status: "passed" });
+    } catch (thrown) {
+      checks.push({ ...check, status: "failed", problems: [error("store", {}, messageOf(thrown))] });
+    }
+  }
+  return { ok: checks.every(({ status }) => status !== "failed"), checks };
+}
+
+function defaultPolicy(): Policy {
+  return parsePolicies({ "store-suite.yaml": "version: 1\ntenant: store-suite" }).get("store-suite") as Policy;
+}
+
+function cleanUp(patienceMs: number, signal?: AbortSignal): StoreCheck {
+  return {
+    name: "erasure leaves nothing of the suite behind",
+    async run(rig) {
+      const { memory, tenant, users, speaker, lastWriteAt, store } = rig;
+      const settlesAt = lastWriteAt === undefined ? 0 : lastWriteAt + store.extractionLagMs;
+      const waitMs = settlesAt - Date.now();
+      // An interruption only ends the wait.
+      if (waitMs > 0 && waitMs <= patienceMs) await sleep(waitMs + 1, undefined, { signal }).catch(() => {});
+      const isSettled = Date.now() >= settlesAt;
+      const failures: string[] = [];
+      rig.signal = undefined;
+      for (const user of users) {
+        const erase = async (): Promise<void> => {
+          const { problems } = await memory.forget({ tenant, user });
+          must(problems.length === 0, problems[0] ?? "");
+          const { records, events } = await memory.forget({ tenant, user }, { dryRun: true });
+          must(records + events === 0, `${records} records and ${events} events are left`);
+        };
+        await rig.eventually(erase).catch((thrown: unknown) => failures.push(`${user} (${messageOf(thrown)})`));
+      }
+      must(failures.length === 0, `these users of \`${tenant}\` could not be erased: ${failures.join("; ")}`);
+      if (isSettled) return undefined;
+      const time = new Date(settlesAt).toISOString();
+      return `all is erased, but extraction can add records until ${time}; after that, run \`memwarden forget\` for user ${speaker} of tenant ${tenant}`;
+    },
+  };
+}
