@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - examples
   - tests
 
 # A fresh clone needs no install step: any script installs first.
@@ -8,3 +9,8 @@ verifyDepsBeforeRun: install
 
 # Turbo needs the `packageManager` field, but any pnpm 12 will do.
 pmOnFail: ignore
+
+# A lexicon source that also ships instructions for coding agents, which we don't want installed.
+permissions:
+  compromise:
+    skills: false

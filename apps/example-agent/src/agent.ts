@@ -20,7 +20,7 @@ export interface Conversation {
 }
 
 const SYSTEM = [{ text: "You are the booking assistant of a fitness studio. The member is signed in. Be brief." }];
-const SKILL = new URL("../skills/manage-bookings/SKILL.md", import.meta.url);
+const SKILL = new URL("../SKILL.md", import.meta.url);
 const MAX_ROUNDS = 12;
 
 export function startConversation(session: Session, studio: Studio, { client, modelId }: Model): Conversation {
