@@ -8,12 +8,20 @@ import { type Examine, fail, pass, type Verdict, warn } from "./check.js";
 const LABELS = { memory_scope: "private", data_classification: "internal", audience: "memwarden-doctor" };
 const STATEMENT = "I am allergic to walnuts, and I always prefer a window seat. I work as a beekeeper.";
 
+interface Place {
+  holdsFacts: boolean;
+  namespace: string;
+  selector: RecordSelector & { memoryStrategyId: string };
+}
+
 interface Probe {
   store: MemoryStore;
   tenant: string;
   write: Write;
-  /** Where the probe's facts and preferences will be. */
-  places: { namespace: string; selector: RecordSelector & { memoryStrategyId: string } }[];
+  /** Where each strategy puts the probe's records. */
+  everywhere: Place[];
+  /** Those for facts and preferences, which are extracted soonest. */
+  places: Place[];
   waitMs: number;
 }
 
@@ -43,7 +51,7 @@ export async function examineRoundTrip(
   if (!canRead) return;
   if (isWritten && waitMs > 0) await examine("read back", () => readBack(probe));
   await examine("remember", async () => {
-    const { namespace, selector } = places[0] as Probe["places"][0];
+    const { namespace, selector } = places[0] as Place;
     const record = { namespace, memoryStrategyId: selector.memoryStrategyId, text: STATEMENT, timestamp: new Date() };
     const [result] = await store.createRecords(tenant, [record]);
     if (!result?.ok) return fail(`${result?.error}. Run \`memwarden plan\` to see how the Memory differs.`);
@@ -58,13 +66,17 @@ function prepare(store: MemoryStore, layout: TenantLayout, memory: Memory, waitM
   const user = `memwarden-doctor-${randomBytes(8).toString("hex")}`;
   const actorId = layout.actorPrefix + user;
   const namespaceVariables = Object.fromEntries(layout.namespaceKeys.map((key) => [key, "doctor"]));
-  const places = (memory.strategies ?? []).flatMap((strategy) => {
+  const everywhere = (memory.strategies ?? []).flatMap((strategy) => {
     const [kind, template, memoryStrategyId] = [kindOf(strategy), templateOf(strategy), strategy.strategyId as string];
-    if ((kind !== "semantic" && kind !== "user_preference") || !template?.includes("{actorId}")) return [];
+    if (!template?.includes("{actorId}")) return [];
     const values: Record<string, string> = { ...namespaceVariables, actorId, memoryStrategyId, sessionId: user };
     const namespace = template.replace(/\{(\w+)\}/g, (_, name: string) => values[name] ?? "doctor");
     const where = namespace.endsWith("/") ? { namespacePath: namespace } : { namespace };
-    return { namespace, selector: { where, memoryStrategyId } };
+    return {
+      holdsFacts: kind === "semantic" || kind === "user_preference",
+      namespace,
+      selector: { where, memoryStrategyId },
+    };
   });
   const write: Write = {
     pool: "personal",
@@ -80,12 +92,12 @@ function prepare(store: MemoryStore, layout: TenantLayout, memory: Memory, waitM
     timestamp: new Date().toISOString(),
     token: user,
   };
-  return { store, tenant, write, places, waitMs };
+  return { store, tenant, write, everywhere, places: everywhere.filter(({ holdsFacts }) => holdsFacts), waitMs };
 }
 
-async function listed({ store, tenant, places }: Probe): Promise<StoredRecord[]> {
+async function listed({ store, tenant, everywhere }: Probe): Promise<StoredRecord[]> {
   const records: StoredRecord[] = [];
-  for (const { selector } of places) for await (const record of store.list(tenant, selector)) records.push(record);
+  for (const { selector } of everywhere) for await (const record of store.list(tenant, selector)) records.push(record);
   return records;
 }
 

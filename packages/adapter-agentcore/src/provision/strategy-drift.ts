@@ -39,7 +39,11 @@ export function strategyTasks({ layouts }: MemoryGroup, memory: Memory): Task[] 
   const unlistedTasks = unlisted.flatMap((present) => {
     const successor = named.find(({ kind }) => kind === kindOf(present));
     const model = successor ?? (kindOf(present) === "summary" ? undefined : labelled);
-    return [model && schemaTask(model, present, memory), successor && copying(present, successor, memory)];
+    return [
+      model && schemaTask(model, present, memory),
+      layout.policy.store.retention_days === undefined ? undefined : retentionTask(layout, present),
+      successor && copying(present, successor, memory),
+    ];
   });
   const deletions = unlisted.map((present) => {
     const successor = named.find(({ kind }) => kind === kindOf(present));

@@ -110,7 +110,8 @@ export class Writer {
         );
       } catch (error) {
         if (isAlreadyStored(error)) return;
-        mayHaveArrived ||= !wasRefused(error);
+        // At the deadline, `error` is that of an earlier attempt, and says nothing of this one.
+        mayHaveArrived ||= deadline.aborted || !wasRefused(error);
         if (mayHaveArrived) throw error;
         this.#frozen.delete(token);
         if (!(isOptional && hasSlot && hasStatus(error, 429))) throw error;

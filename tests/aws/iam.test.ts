@@ -1,0 +1,209 @@
+import { runSimulation, runUnsafeSimulation } from "@cloud-copilot/iam-simulate";
+import { diagnose, iamPolicies, liveIamPolicies } from "@memwarden/adapter-agentcore";
+import { describe, expect, test } from "vitest";
+import { turn } from "../support/memory.js";
+import { ACCOUNT, createLegacyMemory, EVERY_KIND, layoutsOf, openAccount, ROLE, STREAM } from "./support.js";
+
+const BOOKING = "tools: { side_effects: [book] }\n";
+const PLACE = { environment: "test", region: "us-east-1", account: ACCOUNT };
+const ANN = { "aws:PrincipalTag/memwarden-tenant": "acme", "aws:PrincipalTag/memwarden-actor": "acme:ann" };
+
+function simulation(policy, action, resource, contextVariables = {}) {
+  const request = {
+    principal: `arn:aws:iam::${ACCOUNT}:role/caller`,
+    action,
+    resource: { resource, accountId: ACCOUNT },
+    contextVariables,
+  };
+  return {
+    request,
+    identityPolicies: [{ name: "policy", policy }],
+    serviceControlPolicies: [],
+    resourceControlPolicies: [],
+  };
+}
+
+/** A request as IAM sees it. IngestData is given no key, since AWS documents none. */
+function asSimulation(policy, { operation, input }, tags) {
+  const batch = input.records?.flatMap((record) =>
+    [record.namespace, record.namespaces, record.sourceNamespaces].flat().filter(Boolean),
+  );
+  const keys = { actorId: input.actorId, namespace: batch ?? input.namespace, namespacePath: input.namespacePath };
+  const given = Object.entries(operation === "IngestData" ? {} : keys).filter(([, value]) => value !== undefined);
+  const context = { ...tags, ...Object.fromEntries(given.map(([key, value]) => [`bedrock-agentcore:${key}`, value])) };
+  const resource = input.memoryId ? `arn:aws:bedrock-agentcore:us-east-1:${ACCOUNT}:memory/${input.memoryId}` : "*";
+  return simulation(policy, `bedrock-agentcore:${operation}`, resource, context);
+}
+
+// The simulator's data lacks IngestData and the namespacePath key, so its evaluator is run without that data.
+const allows = (policy, request, tags) => runUnsafeSimulation(asSimulation(policy, request, tags), {}) === "Allowed";
+const operationsOf = (requests) => [...new Set(requests.map(({ operation }) => operation))].toSorted();
+const denied = (policy, requests, tags) => operationsOf(requests.filter((request) => !allows(policy, request, tags)));
+
+/** All that an agent does, with a shared copy that overflows. Returns the requests sent. */
+async function converse({ service, requests }, session) {
+  requests.length = 0;
+  service.set({ deny: [], faults: [] });
+  const booked = (id) => turn({ id, user: "I prefer aisle seats.", steps: [{ tool: "book", ok: true }] });
+  await session.save(booked("1"));
+  const stop = service.on(
+    "request",
+    ({ status }) => status === 202 && service.set({ faults: [{ kind: "throttle", operations: ["IngestData"] }] }),
+  );
+  await session.save(booked("2"));
+  stop();
+  service.set({ faults: [] });
+  await session.remember("The user is allergic to peanuts.");
+  await Promise.all([session.recallFacts("seat"), session.recallExperience("book"), session.list()]);
+  return [...requests];
+}
+
+async function deploy(tenants = { acme: BOOKING, acme2: BOOKING }) {
+  const account = openAccount();
+  const { id } = await account.apply(tenants, { executionRoleArn: ROLE });
+  return { account, id, layouts: layoutsOf(tenants), ...account.memory(tenants) };
+}
+
+describe("the runtime policy", () => {
+  test("allows all that an agent sends, and under `ingest` no event of a user", async () => {
+    const { account, layouts, session, id } = await deploy();
+    const sent = await converse(account, session());
+    const { runtime } = iamPolicies(layouts, PLACE);
+    expect(denied(runtime, sent)).toEqual([]);
+    const granted = new Set(runtime.Statement.flatMap(({ Action }) => Action.map((action) => action.split(":")[1])));
+    expect([...granted].filter((action) => !operationsOf(sent).includes(action))).toEqual(["BatchDeleteMemoryRecords"]);
+    expect(allows(runtime, { operation: "CreateEvent", input: { memoryId: id, actorId: "acme:ann" } })).toBe(false);
+    expect(allows(runtime, { operation: "ListMemoryRecords", input: { memoryId: id, namespacePath: "/" } })).toBe(
+      false,
+    );
+    expect(allows(runtime, { operation: "GetMemory", input: { memoryId: "memwarden_test2-0123456789" } })).toBe(false);
+  });
+
+  test("of one tenant denies the reads and direct writes of another", async () => {
+    const { account, layouts, session } = await deploy();
+    const { runtime } = iamPolicies(layouts.slice(0, 1), PLACE);
+    const sent = await converse(account, session({ tenant: "acme2" }));
+    expect(operationsOf(sent.filter((request) => allows(runtime, request)))).toEqual([
+      "GetMemory",
+      "IngestData",
+      "ListMemories",
+    ]);
+  });
+
+  test.each([BOOKING, BOOKING + EVERY_KIND])(
+    "with session tags allows one user's requests, and no other's (%#)",
+    async (acme) => {
+      const { account, layouts, session } = await deploy({ acme });
+      const { runtime } = iamPolicies(layouts, { ...PLACE, sessionTags: true });
+      const labels = { department: "销售部" };
+      expect(denied(runtime, await converse(account, session({ labels })), ANN)).toEqual([]);
+      const others = await converse(account, session({ user: "anna", labels }));
+      const personal = others.filter(
+        ({ operation, input }) => operation !== "IngestData" && JSON.stringify(input).includes("acme:anna"),
+      );
+      expect(personal.length).toBeGreaterThan(5);
+      expect(personal.filter((request) => allows(runtime, request, ANN))).toEqual([]);
+      expect(personal.filter((request) => allows(runtime, request, {}))).toEqual([]);
+    },
+  );
+
+  test("is not fooled by a namespace that ends with the caller's, nor by a request with both fields", async () => {
+    const { layouts, id } = await deploy();
+    const { runtime } = iamPolicies(layouts, { ...PLACE, sessionTags: true });
+    const at = (actor) => `/strategies/facts-0123456789/actors/${actor}/`;
+    const create = (namespace) => ({
+      operation: "BatchCreateMemoryRecords",
+      input: { memoryId: id, records: [{ namespace }] },
+    });
+    expect(allows(runtime, create(at("acme:ann")), ANN)).toBe(true);
+    expect(allows(runtime, create(at("acme:bob/actors/acme:ann")), ANN)).toBe(false);
+    expect(allows(runtime, create(at("acme:shared_experience")), ANN)).toBe(false);
+    const input = { memoryId: id, namespace: at("acme:ann"), namespacePath: "/" };
+    expect(allows(runtime, { operation: "ListMemoryRecords", input }, ANN)).toBe(false);
+  });
+
+  test("read from a live Memory fits its template, which has no trailing slash", async () => {
+    const account = openAccount();
+    const legacy = await createLegacyMemory(account);
+    const yaml = BOOKING + legacy.yaml;
+    const { arn } = await account.apply(yaml, { allow: ["indexed-keys"] });
+    const live = await liveIamPolicies(layoutsOf(yaml), { ...account.target, sessionTags: true });
+    const runtime = JSON.parse(
+      JSON.stringify(live.runtime).replaceAll(
+        arn.split(":memory/")[0],
+        `arn:aws:bedrock-agentcore:us-east-1:${ACCOUNT}`,
+      ),
+    );
+    const sent = await converse(account, account.memory(yaml).session());
+    expect(sent.map(({ input }) => input.namespace)).toContain("/users/ann");
+    const tagged = (actor) => ({ ...ANN, "aws:PrincipalTag/memwarden-actor": actor });
+    expect(denied(runtime, sent, tagged("ann"))).toEqual([]);
+    expect(sent.filter((request) => request.input.namespace && allows(runtime, request, tagged("an")))).toEqual([]);
+  });
+
+  test("allows erasing a user only when asked to", async () => {
+    const { account, layouts, session, memory } = await deploy({ acme: `${BOOKING}store: { delivery: event }` });
+    await converse(account, session());
+    account.requests.length = 0;
+    await memory.forget({ tenant: "acme", user: "ann" });
+    const policy = (erasure) => iamPolicies(layouts, { ...PLACE, sessionTags: true, erasure }).runtime;
+    expect(denied(policy(true), account.requests, ANN)).toEqual([]);
+    expect(denied(policy(false), account.requests, ANN)).toEqual(["DeleteEvent", "ListEvents", "ListSessions"]);
+  });
+});
+
+test("the operator's policy allows all that its commands send, and nothing else", async () => {
+  const { account, layouts, session, memory } = await deploy({ acme: BOOKING });
+  const sent = [...account.requests];
+  await converse(account, session());
+  await account
+    .memory(BOOKING)
+    .session()
+    .save(turn({ note: "The user is vegan." }));
+  account.requests.length = 0;
+  account.service.set({ faults: [{ kind: "extraction", times: 1 }] });
+  await diagnose(layouts, { ...account.target, waitMs: 0, redrive: true });
+  await account.apply("read: { required_filters: [department] }", { allow: () => true });
+  const store = await account.store(BOOKING);
+  await store.updateRecords("acme", [{ id: `mem-${"0".repeat(36)}`, namespace: "/a/", text: "a" }]);
+  await memory.forget({ tenant: "acme", everyUser: true });
+  sent.push(...account.requests);
+
+  const { operator } = iamPolicies(layouts, PLACE);
+  expect(denied(operator, sent)).toEqual([]);
+  const granted = operator.Statement.flatMap(({ Action }) => Action.map((action) => action.split(":")[1]));
+  expect(granted.toSorted()).toEqual(operationsOf(sent));
+});
+
+test("the execution role reaches the policy's models, stream, bucket and topic alone", () => {
+  expect(iamPolicies(layoutsOf(""), PLACE).execution).toBeUndefined();
+  const { execution } = iamPolicies(layoutsOf(EVERY_KIND), { ...PLACE, streamArn: STREAM });
+  const may = (action, resource) =>
+    runUnsafeSimulation(simulation(execution.policy, action, resource), {}) === "Allowed";
+  expect([
+    may("bedrock:InvokeModel", `arn:aws:bedrock:us-east-1:${ACCOUNT}:inference-profile/us.vendor.large-v1`),
+    may("bedrock:InvokeModel", "arn:aws:bedrock:us-west-2::foundation-model/vendor.large-v1"),
+    may("bedrock:InvokeModel", "arn:aws:bedrock:us-east-1::foundation-model/vendor.small-v1"),
+    may("kinesis:PutRecords", STREAM),
+    may("s3:PutObject", "arn:aws:s3:::payloads/job.json"),
+    may("sns:Publish", `arn:aws:sns:us-east-1:${ACCOUNT}:jobs`),
+  ]).not.toContain(false);
+  expect(may("bedrock:InvokeModel", "arn:aws:bedrock:us-east-1::foundation-model/vendor.other")).toBe(false);
+  expect(execution.trust.Statement[0].Condition.StringEquals).toEqual({ "aws:SourceAccount": ACCOUNT });
+});
+
+test("every document passes the simulator's own validation", async () => {
+  const yaml = `${EVERY_KIND}anonymizer: { guardrail: { id: g1, version: "1" } }`;
+  const encryptionKeyArn = `arn:aws:kms:us-east-1:${ACCOUNT}:key/k1`;
+  const options = { ...PLACE, sessionTags: true, erasure: true, executionRoleArn: ROLE, encryptionKeyArn };
+  const { runtime, operator, execution } = iamPolicies(layoutsOf(yaml), options);
+  const guardrail = `arn:aws:bedrock:us-east-1:${ACCOUNT}:guardrail/g1`;
+  const results = [runtime, operator, execution.policy].map((policy) =>
+    runSimulation(simulation(policy, "bedrock:ApplyGuardrail", guardrail), {}),
+  );
+  expect((await Promise.all(results)).map(({ overallResult }) => overallResult)).toEqual([
+    "Allowed",
+    "Allowed",
+    "ImplicitlyDenied",
+  ]);
+});
