@@ -14,8 +14,9 @@ export {
   reportTool,
   searchTools,
   type ToolDefinition,
+  toolDefinitions,
 } from "./agent/tools.js";
-export type { Language, WordingOptions } from "./agent/wording.js";
+export type { Language, ToolWordingOptions, WordingOptions } from "./agent/wording.js";
 export { type AuditDetails, type AuditEvent, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
 export type { LeasedWrite, Outbox, Setback } from "./delivery/outbox.js";
 export { MemoryError, type MemoryErrorCode } from "./errors.js";

@@ -2,7 +2,7 @@ import { OWN_TOOLS } from "@memwarden/gates";
 import type { Policy } from "@memwarden/policy-schema";
 import type { Session } from "../session.js";
 import { formatRecall } from "./format-recall.js";
-import { say, type WordingOptions } from "./wording.js";
+import { say, type ToolWordingOptions, type WordingOptions } from "./wording.js";
 
 export interface InputSchema {
   type: "object";
@@ -24,12 +24,12 @@ export interface MemoryTool extends ToolDefinition {
   run(input: unknown): Promise<string>;
 }
 
+const SEARCHES = ["facts", "experience"] as const;
+
 /** `search_user_preferences` and `search_episodic_memories`, bound to the session. */
 export function searchTools(session: Session, options?: WordingOptions): MemoryTool[] {
-  return (["facts", "experience"] as const).map((kind) => ({
-    name: OWN_TOOLS[kind],
-    description: say(kind, options),
-    inputSchema: schema({ query: { type: "string", description: say(`${kind}Query`, options) } }, "query"),
+  return SEARCHES.map((kind) => ({
+    ...searchDefinition(kind, options),
     async run(input: unknown): Promise<string> {
       const query = (input as { query: string } | undefined)?.query as string;
       const result = await (kind === "facts" ? session.recallFacts(query) : session.recallExperience(query));
@@ -39,11 +39,11 @@ export function searchTools(session: Session, options?: WordingOptions): MemoryT
 }
 
 /** The model's self-report. The recorder reads it from the call, so running it only acknowledges. */
-export function reportTool(options?: WordingOptions): MemoryTool {
+export function reportTool(options?: ToolWordingOptions): MemoryTool {
   const replyTypes = ["normal", "handoff", "silent", "fallback"];
   return {
     name: OWN_TOOLS.report,
-    description: say("report", options),
+    description: say(options?.closing === "before_reply" ? "reportFirst" : "report", options),
     inputSchema: schema(
       {
         reply_type: { type: "string", enum: replyTypes, description: say("replyType", options) },
@@ -57,14 +57,30 @@ export function reportTool(options?: WordingOptions): MemoryTool {
 }
 
 /** The two searches, and the self-report unless the policy names the agent's own closing tool. */
-export function memoryTools(session: Session, options?: WordingOptions): MemoryTool[] {
+export function memoryTools(session: Session, options?: ToolWordingOptions): MemoryTool[] {
   return [...searchTools(session, options), ...(session.policy.tools.report ? [] : [reportTool(options)])];
 }
 
+/** The same tools without a session, for an agent that is built once and serves many users. */
+export function toolDefinitions(policy?: Pick<Policy, "tools">, options?: ToolWordingOptions): ToolDefinition[] {
+  const { run: _, ...report } = reportTool(options);
+  return [...SEARCHES.map((kind) => searchDefinition(kind, options)), ...(policy?.tools.report ? [] : [report])];
+}
+
 /** A paragraph for the system prompt. */
-export function memoryPrompt(policy?: Pick<Policy, "tools">, options?: WordingOptions): string {
+export function memoryPrompt(policy?: Pick<Policy, "tools">, options?: ToolWordingOptions): string {
+  const closing = { with_reply: ["promptToClose"], before_reply: ["promptToReportFirst"], none: [] } as const;
+  const text = say(["prompt", ...closing[options?.closing ?? "with_reply"]], options);
   const names = { ...OWN_TOOLS, report: policy?.tools.report?.tool ?? OWN_TOOLS.report };
-  return say("prompt", options).replace(/\{(\w+)\}/g, (_, name: keyof typeof names) => names[name]);
+  return text.replace(/\{(\w+)\}/g, (_, name: keyof typeof names) => names[name]);
+}
+
+function searchDefinition(kind: (typeof SEARCHES)[number], options?: WordingOptions): ToolDefinition {
+  return {
+    name: OWN_TOOLS[kind],
+    description: say(kind, options),
+    inputSchema: schema({ query: { type: "string", description: say(`${kind}Query`, options) } }, "query"),
+  };
 }
 
 function schema(properties: InputSchema["properties"], required: string): InputSchema {
