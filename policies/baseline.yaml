@@ -3,7 +3,7 @@
 # What every tenant starts from. It names no tenant, so it governs nobody by itself.
 version: 1
 
-# A tenant may mask more or share less than this file says, never the reverse.
+# A tenant may tighten these two sections, and never loosen them: it can turn the pool off, but not let text in.
 locked: [anonymizer, shared]
 
 tools:

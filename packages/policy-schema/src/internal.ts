@@ -1,10 +1,10 @@
 // For Memwarden's other packages, with no promise of stability. Nothing here does I/O.
-export { createGate, distinctTools, matchTools } from "@memwarden/gates/options";
+export { createGate, matchTools } from "@memwarden/gates/options";
 export { digest, OTHER_AGENT } from "@memwarden/namespaces/options";
 export { compileKeyRules } from "@memwarden/redaction/options";
 export type { Change } from "./compare/change.js";
 export { comparePolicies } from "./compare/policies.js";
-export { compareTurns } from "./compare/turns.js";
+
 export { error, inReadingOrder, PolicyError, placeOf, renderDiagnostic } from "./diagnostic.js";
 export { DEFAULTS } from "./resolve/defaults.js";
 export { packOf } from "./resolve/files.js";

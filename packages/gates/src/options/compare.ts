@@ -1,12 +1,11 @@
 import { createGate, type Gate } from "../gate.js";
-import { distinctTools, failingResults, type SampleResult } from "./compare-tools.js";
+import { failingResults, type SampleResult } from "./compare-tools.js";
 import { type GateSettings, OWN_TOOLS } from "./settings.js";
 
 export interface GateChange {
   effect: "widening" | "narrowing" | "neutral";
-  /** The setting, from the top of a policy, and for a list its entry. */
+  /** The setting, from the top of a policy. */
   path: string[];
-  item?: string;
   summary: string;
 }
 
@@ -25,33 +24,8 @@ export function disputedResults(pair: Pair): (SampleResult & { fails: boolean[] 
     .filter(({ fails }) => fails[0] !== fails[1]);
 }
 
-function* compareRecordedCalls(pair: Pair): Iterable<GateChange> {
-  const sections = pair.map(({ tools }) => tools);
-  const lists = sections.map(({ ignore, skills, handoff, report }) => String([ignore, skills, handoff, report?.tool]));
-  if (lists[0] === lists[1]) return;
-  const [was, is] = sections.map((tools) => createGate({ tools })) as [Gate, Gate];
-  const keepsHandoffs = pair.every(({ gates }) => gates.reply_types.includes("handoff"));
-  const reported = new Set<string>();
-  for (const { name, pattern } of distinctTools(
-    sections.map((tools) => ({ ...tools, side_effects: [] })),
-    [],
-  )) {
-    const [old, now] = [was.roleOf(name), is.roleOf(name)];
-    const bare = name.replace(/^mcp__.+?__/, "");
-    if (old.ignored === now.ignored || reported.has(bare)) continue;
-    reported.add(name);
-    // Then the whole turn comes or goes, which comparing turns shows.
-    if ((old.handoff || now.handoff) && !keepsHandoffs) continue;
-    const list = old.handoff || now.handoff ? "handoff" : old.skill || now.skill ? "skills" : "ignore";
-    const calls = pattern ? `Calls to \`${pattern}\`` : "Calls to unlisted tools";
-    const summary = `${calls} are ${now.ignored ? "no longer" : "now"} stored with a saved turn, arguments included`;
-    yield { effect: now.ignored ? "narrowing" : "widening", path: ["tools", list], item: pattern, summary };
-  }
-}
-
 /** What changes in a turn once it is saved. Which turns are saved is for `createSampler` to find. */
 export function* compareGateSettings(before: GateSettings, after: GateSettings): Iterable<GateChange> {
-  yield* compareRecordedCalls([before, after]);
   if (before.gates.volatile !== after.gates.volatile) {
     const keeps = after.gates.volatile === "keep";
     const summary = `Statements that go stale, such as a balance, are ${keeps ? "now" : "no longer"} stored and recalled`;

@@ -3,7 +3,7 @@ export { matchTools } from "../tools.js";
 export type { ReplyType, Step, Turn } from "../turn.js";
 export { compareGateSettings } from "./compare.js";
 export type { ComparedSide } from "./compare-groups.js";
-export { distinctTools } from "./compare-tools.js";
+
 export { createSampler, type Sample } from "./compare-turns.js";
 export type {
   Condition,

@@ -86,13 +86,30 @@ function* unlabelledChanges([before, after]: Pair, agents: string[]): Iterable<A
   if (was[key] === is[key]) return;
   const path = ["namespaces", "unlabelled", key];
   const counts = `A record without labels now counts as ${is.memory_scope} and ${is.data_classification}`;
-  const readers = agents.filter((agent) => entryOf(after, agent)).map((agent) => readerOf(after, agent));
-  const gainer = readers.find((reader) => barrier(reader, was) && !barrier(reader, is));
-  const loser = readers.find((reader) => !barrier(reader, was) && barrier(reader, is));
-  const read = { agent: (gainer ?? loser)?.agent ?? "", record: {} };
+  const reads = (side: NamespaceSettings, agent: string): boolean =>
+    entryOf(side, agent) !== undefined && !barrier(readerOf(side, agent), side.namespaces.unlabelled);
+  const gainer = agents.find((agent) => !reads(before, agent) && reads(after, agent));
+  const loser = agents.find((agent) => reads(before, agent) && !reads(after, agent));
+  const read = { agent: gainer ?? loser ?? "", record: {} };
   if (gainer) yield { effect: "widening", path, summary: `${counts}, which opens it to more agents`, read };
   else if (loser) yield { effect: "narrowing", path, summary: `${counts}, which closes it to some agents`, read };
   else yield { effect: "neutral", path, summary: `${counts}; the same agents read it` };
+}
+
+function* poolChanges([before, after]: Pair, agents: string[]): Iterable<AccessChange> {
+  const { enabled } = after.shared;
+  const side = enabled ? after : before;
+  const agent = agents.find(
+    (one) => entryOf(side, one) && readerOf(side, one).allowedClassifications.includes(SHARED_CLASSIFICATION),
+  );
+  if (enabled === before.shared.enabled || agent === undefined) return;
+  const summary = `Agents ${enabled ? "now" : "no longer"} read the shared pool`;
+  yield {
+    effect: enabled ? "widening" : "narrowing",
+    path: ["shared", "enabled"],
+    summary,
+    read: { agent, pool: "shared" },
+  };
 }
 
 /** Which stored records each agent may read. */
@@ -100,4 +117,5 @@ export function* compareReaders(pair: Pair): Iterable<AccessChange> {
   const agents = [...new Set(pair.flatMap(({ agents }) => Object.keys(agents ?? {})))].sort().concat(OTHER_AGENT);
   for (const agent of agents) yield* changesOf(pair, agent);
   yield* unlabelledChanges(pair, agents);
+  yield* poolChanges(pair, agents);
 }

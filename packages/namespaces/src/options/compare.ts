@@ -11,8 +11,8 @@ export interface AccessChange {
   summary: string;
   /** Why records that are already stored would no longer be found. */
   strands?: string;
-  /** An agent that the two policies treat differently: at all, or on a record with these labels. */
-  read?: { agent: string; record?: Partial<RecordLabels> };
+  /** An agent that the two policies treat differently: at all, on a record with these labels, or on the pool. */
+  read?: { agent: string; record?: Partial<RecordLabels>; pool?: "shared" };
 }
 
 function without(list: readonly string[], other: readonly string[]): string[] {
@@ -88,10 +88,6 @@ function* compareSharing(
   { shared: was }: NamespaceSettings,
   { shared: is }: NamespaceSettings,
 ): Iterable<AccessChange> {
-  if (was.enabled !== is.enabled) {
-    const summary = `Agents ${is.enabled ? "now" : "no longer"} read the shared pool`;
-    yield { effect: is.enabled ? "widening" : "narrowing", path: ["shared", "enabled"], summary };
-  }
   const [had, has] = [was, is].map(({ enabled, text }) => enabled && text === "anonymized");
   if (had !== has && is.enabled) {
     const summary = `The shared pool ${has ? "now" : "no longer"} gets the user's words and the reply, anonymized`;

@@ -19,6 +19,8 @@ export interface Outcome {
   /** How far it could be saved, if every admitting rule matched. */
   ceiling: number;
   labels: Labels;
+  /** Whether each step is stored, if the turn is. */
+  calls: boolean[];
 }
 
 export interface Judge extends ComparedSide {
@@ -51,23 +53,24 @@ export function createJudge(settings: Settings): Judge {
     }
 
     return (turn) => {
+      const roles = turn.steps?.map(({ tool }) => gate.roleOf(tool)) ?? [];
+      const calls = roles.map(({ ignored }) => !ignored);
       let labels = label(turn);
       const marked = turn.labels?.data_classification as Classification | undefined;
       if (marked && CLASSIFICATIONS.indexOf(marked) < CLASSIFICATIONS.indexOf(labels.data_classification)) {
         // A caller that would loosen the policy's label is refused.
-        return { save: SKIPPED, ceiling: SKIPPED, labels };
+        return { save: SKIPPED, ceiling: SKIPPED, labels, calls };
       }
       if (hasLateRules) labels = label(turn, marked ?? labels.data_classification);
       if (marked) labels = { ...labels, data_classification: marked };
 
       const { save, rule } = gate.decide(turn, { agent, classification: labels.data_classification });
-      const roles = turn.steps?.map(({ tool }) => gate.roleOf(tool)) ?? [];
       const type = roles.some(({ handoff }) => handoff) ? "handoff" : (turn.replyType ?? "normal");
       const isBarred = save === "none" && (rule !== undefined || !settings.gates.reply_types.includes(type));
       const mayShare = settings.shared.enabled && labels.data_classification !== "restricted";
       const ceiling = isBarred ? SKIPPED : mayShare ? SHARED : PERSONAL;
-      const isShared = save === "shared" && mayShare && roles.some(({ ignored }) => !ignored);
-      return { save: isShared ? SHARED : save === "none" ? SKIPPED : PERSONAL, ceiling, labels };
+      const isShared = save === "shared" && mayShare && calls.includes(true);
+      return { save: isShared ? SHARED : save === "none" ? SKIPPED : PERSONAL, ceiling, labels, calls };
     };
   }
 

@@ -34,6 +34,13 @@ function* withIndexWarnings(before: Settings, after: Settings): Iterable<Found> 
   }
 }
 
+/** A base that allows text in the pool means its tenants to bring a Guardrail, so no lock forbids this. */
+function* compareVouching(before: Settings, { shared, anonymizer }: Settings): Iterable<Found> {
+  if (!shared.enabled || shared.text === "omit" || before.anonymizer.guardrail || !anonymizer.guardrail) return;
+  const summary = "With a Guardrail to vouch for it, anonymized text can now reach the shared pool";
+  yield { effect: "widening", path: ["anonymizer", "guardrail"], locks: [], summary };
+}
+
 const COMPARISONS: Comparison[] = [
   { serves: ["gates", "labels", "read", "shared"], compare: compareTurns },
   { serves: ["gates", "tools"], compare: compareGateSettings },
@@ -44,6 +51,7 @@ const COMPARISONS: Comparison[] = [
   },
   { serves: ["namespaces", "labels", "agents", "read", "shared"], compare: withIndexWarnings },
   { serves: ["store"], compare: compareStore },
+  { serves: [], compare: compareVouching },
   { serves: [], compare: compareLocks },
 ];
 

@@ -51,6 +51,12 @@ export function shiftsBetween(was: Outcome, is: Outcome, required: readonly stri
     shifts.push(shift("save", was.save, is.save, saveWords(was.save, is.save), ["gates"], true));
   }
 
+  for (const [at, isStored] of is.calls.entries()) {
+    if (isStored === was.calls[at]) continue;
+    const words = `${isStored ? "now" : "no longer"} stores that call and its arguments when it is saved`;
+    shifts.push(shift("calls", Number(!isStored), Number(isStored), words, ["gates"], lower.save !== SKIPPED));
+  }
+
   for (const name of new Set([...Object.keys(was.labels), ...Object.keys(is.labels)])) {
     const [old, now] = [was, is].map(({ labels }) => (Object.hasOwn(labels, name) ? labels[name] : undefined));
     if (old === now) continue;

@@ -76,7 +76,7 @@ function* compareRetention(
   { retention_days: now }: StoreSection,
 ): Iterable<StoreChange> {
   if (old === now) return;
-  const span = (days?: number): string => (days ? `for ${days} days` : "for ever");
+  const span = (days?: number): string => (days ? `for ${days} days` : "forever");
   const path = ["store", "retention_days"];
   const summary = `New records are now kept ${span(now)} instead of ${span(old)}`;
   if ((now ?? Infinity) > (old ?? Infinity)) yield { effect: "widening", path, summary };

@@ -25,7 +25,13 @@ export const CONDITION: JsonSchema = section(
     notable: flag("Whether the model reported an improvised chain of tools, or a recovery from a failure."),
     skill_loaded: flag("Whether a Skill was loaded."),
     min_tools: integer("At least this many business tool calls were made.", 0, 20),
-    tool: { ...list("One of these business tools was called.", TOOL_PATTERN), minItems: 1 },
+    tool: {
+      ...list(
+        "One of these tools was called. A rule that saves sees only business tools; `never` and label rules see every call.",
+        TOOL_PATTERN,
+      ),
+      minItems: 1,
+    },
     agent: { ...list("The session's agent is one of these.", PLAIN_NAME), minItems: 1 },
     classification: { ...list("The turn's classification is one of these.", choice(CLASSIFICATIONS)), minItems: 1 },
   },

@@ -1,0 +1,65 @@
+import { describeExample, type EffectChange, type PolicyDiff } from "@memwarden/conformance";
+import type { ReplayComparison } from "@memwarden/conformance/replay";
+import { count, type Finding } from "../formats/index.js";
+
+const REACH = { none: "skipped", personal: "saved", shared: "saved and shared" };
+
+export function findingOf(change: EffectChange): Finding {
+  const { id, effect, summary, tenants, location, example, strands, irreversible, approved } = change;
+  const isOpen = effect === "widening" && !approved;
+  const details = [
+    ...(change.details ?? []),
+    example && `example: ${describeExample(example)}`,
+    example && `before: ${example.before}`,
+    example && `after: ${example.after}`,
+    strands && `strands records: ${strands}`,
+    irreversible && `can't be undone: ${irreversible}`,
+    approved && `approved: ${approved}`,
+  ];
+  return {
+    severity: isOpen ? "error" : strands || irreversible ? "warning" : "notice",
+    label: approved ? "approved widening" : effect,
+    code: id,
+    message: summary,
+    ...location,
+    tenants,
+    details: details.filter((line) => line !== undefined),
+  };
+}
+
+export function summaryOf({ changes, unapproved }: PolicyDiff): string {
+  if (changes.length === 0) return "No change in effect.";
+  const nouns = { widening: "widening", narrowing: "narrowing", neutral: "neutral change" };
+  const totals = Object.entries(nouns).flatMap(([effect, noun]) => {
+    const number = changes.filter((change) => change.effect === effect).length;
+    return number > 0 ? count(number, noun) : [];
+  });
+  const how = `${unapproved.length} not approved: if meant, run \`memwarden diff\` again with \`--approve "the reason"\`, and commit the approvals file.`;
+  return `${totals.join(", ")}.${unapproved.length > 0 ? ` ${how}` : ""}`;
+}
+
+/** One finding for each distinct effect on the recorded traffic, with the tenants that have it. */
+export function replayFindings({ tenants }: ReplayComparison): Finding[] {
+  const findings = new Map<string, Finding>();
+  for (const { tenant, turns, changed, moves, reworded, bytes } of tenants) {
+    const other = reworded.turns > 0 ? `, and ${reworded.turns} are stored with other text` : "";
+    const message = `Of ${count(turns, "recorded turn")}, ${changed} go elsewhere${other}`;
+    const details = moves.map(({ from, to, turns, headReason, examples: [first] }) => {
+      const where = first ? `; first: turn ${first.turn} of \`${first.conversation}\`` : "";
+      return `${turns} ${REACH[from]} → ${REACH[to]} (${headReason})${where}`;
+    });
+    details.push(`bytes stored: ${bytes.base} → ${bytes.head}`);
+    const key = String([message, details]);
+    const finding = findings.get(key) ?? {
+      severity: "notice",
+      label: "replay",
+      code: "replay",
+      message,
+      details,
+      tenants: [],
+    };
+    findings.set(key, finding);
+    finding.tenants?.push(tenant);
+  }
+  return [...findings.values()];
+}

@@ -1,0 +1,79 @@
+import type { Location, Policy, ResolvedFile } from "@memwarden/policy-schema";
+import { type Change, digest } from "@memwarden/policy-schema/internal";
+import type { Approval } from "./approvals.js";
+import { type Example, exampleOf } from "./examples.js";
+import { changesOf, type Pair, pairUp, placeOfChange } from "./pairs.js";
+
+/** One change in effect, with every tenant that it reaches from one file. */
+export interface EffectChange extends Pick<Change, "effect" | "summary" | "strands" | "irreversible"> {
+  /** What an approval names. It changes when the effect, or the set of tenants, does. */
+  id: string;
+  tenants: string[];
+  location?: Partial<Location>;
+  example?: Example;
+  details?: string[];
+  /** The reason given for approving it. Only a widening needs one. */
+  approved?: string;
+}
+
+export interface PolicyDiff {
+  /** Widenings first, then narrowings, then the neutral. */
+  changes: EffectChange[];
+  unapproved: EffectChange[];
+  /** The two policies of each tenant that is on both sides and differs, for replaying traffic through them. */
+  changed: { base: Policy; head: Policy }[];
+}
+
+interface Group {
+  change: Change & { details?: string[] };
+  pair: Pair;
+  location?: Partial<Location>;
+  reached: [tenant: string, basis?: string][];
+}
+
+const ORDER = ["widening", "narrowing", "neutral"];
+
+/** Compares two sets of resolved files by what they do. `approvals` are those that the later side adds. */
+export function diffPolicies(
+  base: readonly ResolvedFile[],
+  head: readonly ResolvedFile[],
+  approvals: readonly Approval[] = [],
+): PolicyDiff {
+  const groups = new Map<string, Group>();
+  const changed: PolicyDiff["changed"] = [];
+  for (const pair of pairUp(base, head)) {
+    const { name, before, after } = pair;
+    if (before && after && before.policy.hash !== after.policy.hash)
+      changed.push({ base: before.policy, head: after.policy });
+    for (const change of changesOf(pair)) {
+      const location = placeOfChange(pair, change);
+      const key = `${location?.file}\n${change.summary}`;
+      const group = groups.get(key) ?? { change, pair, location, reached: [] };
+      groups.set(key, group);
+      group.reached.push([name, change.basis]);
+    }
+  }
+
+  const approved = new Map(approvals.map(({ id, change, reason }) => [`${id} ${change}`, reason]));
+  const changes = [...groups.values()].map(({ change, pair: { before, after }, location, reached }): EffectChange => {
+    const { effect, summary, strands, irreversible, details } = change;
+    // The letter keeps YAML from reading an id of digits as a number.
+    const id = `c${digest([summary, reached]).slice(0, 15)}`;
+    const tenants = reached.map(([tenant]) => tenant);
+    const example = before && after && exampleOf(change, before.policy, after.policy);
+    return {
+      id,
+      effect,
+      summary,
+      tenants,
+      location,
+      example,
+      details,
+      strands,
+      irreversible,
+      approved: approved.get(`${id} ${summary}`),
+    };
+  });
+  changes.sort((a, b) => ORDER.indexOf(a.effect) - ORDER.indexOf(b.effect) || b.tenants.length - a.tenants.length);
+  return { changes, changed, unapproved: changes.filter(({ effect, approved }) => effect === "widening" && !approved) };
+}

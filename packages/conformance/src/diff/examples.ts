@@ -1,0 +1,127 @@
+import { createPlanner, type Identity, type Planner, type Policy, type Turn } from "@memwarden/core";
+import { type Change, OTHER_AGENT } from "@memwarden/policy-schema/internal";
+import { probesFor } from "./probes.js";
+
+/** A turn or a read, and what the production planner did with it under each policy. */
+export interface Example {
+  agent: string;
+  turn?: Turn;
+  /** The labels of the record that is read. With no turn, record or pool, the session itself is the example. */
+  record?: object;
+  pool?: "shared";
+  before: string;
+  after: string;
+}
+
+const planners = new WeakMap<Policy, Planner>();
+
+function plannerOf(policy: Policy): Planner {
+  const planner = planners.get(policy) ?? createPlanner(policy);
+  planners.set(policy, planner);
+  return planner;
+}
+
+/** A session that gives every label that the policy demands, but for `omitted`. */
+function identityOf(policy: Policy, agent: string, omitted?: string): Identity {
+  const demanded = [...policy.labels.required, ...policy.read.required_filters].filter(
+    (name) =>
+      name !== omitted && !/^(tenant_id|user_id|agent_id|memory_type|memory_scope|data_classification)$/.test(name),
+  );
+  const labels = Object.fromEntries(demanded.map((name) => [name, "example"]));
+  return { tenant: policy.tenant, user: "example-user", agent, session: "example", labels };
+}
+
+/** Descriptions of one outcome, from the broadest to the finest. A refusal is an outcome too. */
+function outcomeOf(describe: () => string[]): string[] {
+  try {
+    return describe();
+  } catch (thrown) {
+    if (!(thrown instanceof Error && thrown.name === "AccessError")) throw thrown;
+    return ["refused"];
+  }
+}
+
+function write(policy: Policy, identity: Identity, turn: Turn): string[] {
+  const { writes, labels } = plannerOf(policy).plan(identity, turn);
+  if (writes.length === 0) return ["not saved"];
+  const { memory_scope, data_classification, ...custom } = labels;
+  const pools = writes.length > 1 ? "saved and shared" : "saved, not shared";
+  const texts = writes.flatMap(({ pool, messages }) =>
+    ["TOOL", "USER", "ASSISTANT"].map((role) => {
+      const text = messages.find((message) => message.role === role)?.text.replace(/\s+/g, " ");
+      return `the ${pool} ${role} message ${text ? `is \`${text}\`` : "is absent"}`;
+    }),
+  );
+  return [
+    `${pools} (${memory_scope}, ${data_classification})`,
+    `labelled \`${JSON.stringify(Object.entries(custom).sort())}\``,
+    ...texts,
+  ];
+}
+
+function read(
+  policy: Policy,
+  identity: Identity,
+  { record: labels, pool }: Pick<Example, "record" | "pool">,
+): string[] {
+  const { namespaces } = plannerOf(policy);
+  const { actorId, sharedActorId, partitions } = namespaces.bind(identity);
+  if (!labels && !pool) return ["served"];
+  const template = ["", "{actorId}", ...partitions.map(({ variable }) => `{${variable}}`), ""].join("/");
+  const memory = { strategies: [{ strategyId: "episodes", type: "EPISODIC", namespaceTemplates: [template] }] };
+  const record = {
+    memoryStrategyId: "episodes",
+    namespaces: [["", pool ? sharedActorId : actorId, ...partitions.map(({ value }) => value), ""].join("/")],
+    metadata: Object.fromEntries(Object.entries(labels ?? {}).map(([key, stringValue]) => [key, { stringValue }])),
+  };
+  return [namespaces.canRead(identity, memory, record) ? "returned" : "withheld"];
+}
+
+function contrast(
+  pair: Policy[],
+  describe: (policy: Policy) => string[],
+): Pick<Example, "before" | "after"> | undefined {
+  const [was = [], is = []] = pair.map((policy) => outcomeOf(() => describe(policy)));
+  const at = was.findIndex((description, index) => description !== is[index]);
+  return at < 0 ? undefined : { before: was[at] ?? "", after: is[at] ?? "" };
+}
+
+function agentFor(change: Change, [before, after]: Policy[]): string {
+  const listed = Object.keys({ ...before?.agents, ...after?.agents });
+  const servedByBoth = listed.find((name) =>
+    [before, after].every((policy) => !policy?.agents || Object.hasOwn(policy.agents, name)),
+  );
+  const agent = change.write?.agent ?? change.read?.agent ?? servedByBoth ?? OTHER_AGENT;
+  if (agent !== OTHER_AGENT) return agent;
+  let name = "some-agent";
+  while (JSON.stringify([before, after]).includes(`"${name}"`)) name += "-2";
+  return name;
+}
+
+/** An example is only ever shown with the two results that the planner really gave for it. */
+export function exampleOf(change: Change, before: Policy, after: Policy): Example | undefined {
+  const pair = [before, after];
+  const agent = agentFor(change, pair);
+  if (change.read) {
+    const results = contrast(pair, (policy) => read(policy, identityOf(policy, agent), change.read ?? {}));
+    return results && { ...change.read, agent, ...results };
+  }
+  const omitted = change.path[1] === "required" ? change.item : undefined;
+  for (const turn of change.write ? [change.write.turn] : probesFor(change, pair)) {
+    const results = contrast(pair, (policy) => write(policy, identityOf(policy, agent, omitted), turn));
+    if (results) return { agent, turn, ...results };
+  }
+  return undefined;
+}
+
+/** The example's turn or read on one line. */
+export function describeExample({ agent, turn, record, pool }: Example): string {
+  if (turn) {
+    const shown = Object.entries(turn).filter(([key, value]) => key !== "delivered" && value !== "…");
+    return `\`${agent}\` ends ${shown.length > 0 ? `the turn \`${JSON.stringify(Object.fromEntries(shown))}\`` : "a plain turn"}`;
+  }
+  if (pool) return `\`${agent}\` recalls a lesson from the shared pool`;
+  if (!record) return `\`${agent}\` opens a session`;
+  const labels = Object.values(record).map((value) => `\`${value}\``);
+  return `\`${agent}\` recalls a record ${labels.length > 0 ? `labelled ${labels.join(", ")}` : "without labels"}`;
+}

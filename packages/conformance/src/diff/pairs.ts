@@ -1,0 +1,62 @@
+import type { Location, ResolvedFile } from "@memwarden/policy-schema";
+import { type Change, comparePolicies, DEFAULTS, quote } from "@memwarden/policy-schema/internal";
+
+/** One tenant on the two sides. It is absent from one when the change adds or removes it. */
+export interface Pair {
+  name: string;
+  before?: ResolvedFile;
+  after?: ResolvedFile;
+}
+
+export function pairUp(base: readonly ResolvedFile[], head: readonly ResolvedFile[]): Pair[] {
+  const [first, second] = [base[0], head[0]];
+  if (first && second && base.length === 1 && head.length === 1) {
+    return [{ name: second.tenant ?? second.file, before: first, after: second }];
+  }
+  // Bases matter through their tenants. With no tenant on either side, the bases themselves are under review.
+  const hasTenants = [...base, ...head].some(({ tenant }) => tenant !== undefined);
+  const [was, is] = [base, head].map((files) => {
+    const folder = hasTenants ? 0 : commonFolder(files).length;
+    const kept = files.filter(({ tenant }) => !hasTenants || tenant !== undefined);
+    return new Map(kept.map((file) => [file.tenant ?? file.file.slice(folder), file]));
+  });
+  const names = new Set([...(is?.keys() ?? []), ...(was?.keys() ?? [])]);
+  return [...names].sort().map((name) => ({ name, before: was?.get(name), after: is?.get(name) }));
+}
+
+function commonFolder(files: readonly ResolvedFile[]): string {
+  let folder = files[0]?.file.replace(/[^/]*$/, "") ?? "";
+  while (files.some(({ file }) => !file.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, "");
+  return folder;
+}
+
+export function changesOf({ name, before, after }: Pair): (Change & { details?: string[] })[] {
+  const whole = { path: ["tenant"], locks: [] };
+  const strands = "Its stored records stay, and can no longer be read or erased through the policy: erase them first";
+  if (!after) return [{ ...whole, effect: "narrowing", summary: `${quote(name)} no longer has a policy`, strands }];
+  if (!before) {
+    const looser = comparePolicies(after.base?.settings ?? DEFAULTS, after.settings).filter(
+      ({ effect }) => effect === "widening",
+    );
+    const details = looser.map(({ summary }) => `beyond ${after.base ? "its base" : "the defaults"}: ${summary}`);
+    const summary = `${quote(name)} is a new tenant${after.base ? "" : " that extends no base"}, so its turns are now remembered`;
+    return [{ ...whole, effect: "widening", summary, basis: after.policy.hash, details }];
+  }
+  if (before.policy.hash === after.policy.hash) return [];
+  const changes = comparePolicies(before.settings, after.settings);
+  if (before.tenant === after.tenant || !before.tenant || !after.tenant) return changes;
+  const summary = `The policy of ${quote(before.tenant)} now governs the tenant ${quote(after.tenant)} instead`;
+  return [{ ...whole, effect: "widening", summary, strands }, ...changes];
+}
+
+/** The line of the later side that makes the change, in the first file of the chain that says something new. */
+export function placeOfChange({ before, after }: Pair, { path, item }: Change): Partial<Location> | undefined {
+  if (!after) return { file: before?.file };
+  const source = after.chain.find(
+    (source, at) =>
+      JSON.stringify(source.nodeAt(path)?.value) !== JSON.stringify(before?.chain[at]?.nodeAt(path)?.value),
+  );
+  if (!source) return after.locate(path, item);
+  const list = source.nodeAt(path)?.value;
+  return source.locate(Array.isArray(list) && list.includes(item) ? [...path, list.indexOf(item)] : path);
+}

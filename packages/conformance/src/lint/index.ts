@@ -1,0 +1,30 @@
+import type { Diagnostic, ResolvedFile } from "@memwarden/policy-schema";
+import { inReadingOrder } from "@memwarden/policy-schema/internal";
+import { agentsThatCannotRead, unusedBases } from "./access.js";
+import { oneMemoryForEnvironments, personalKeepKeys, textWithoutGuardrail, thinOverrides } from "./data.js";
+import type { Lint, LintContext } from "./lint.js";
+import { rulesThatSaveEverything, shadowedRules, unreachableRules } from "./rules.js";
+import { ignoredSideEffects, unknownTools, unlistedSideEffects } from "./tools.js";
+
+export { readToolList, type ToolInfo } from "../tools/tool-list.js";
+export { requireBase } from "./require-base.js";
+
+const LINTS: Lint[] = [
+  unreachableRules,
+  shadowedRules,
+  rulesThatSaveEverything,
+  ignoredSideEffects,
+  unknownTools,
+  unlistedSideEffects,
+  personalKeepKeys,
+  textWithoutGuardrail,
+  thinOverrides,
+  oneMemoryForEnvironments,
+  agentsThatCannotRead,
+  unusedBases,
+];
+
+/** Warnings about valid policies: the `files` that `checkPath` or `checkPolicies` gives. */
+export function lintPolicies(files: readonly ResolvedFile[], { tools }: Pick<LintContext, "tools"> = {}): Diagnostic[] {
+  return inReadingOrder(files.flatMap((file) => LINTS.flatMap((lint) => [...lint(file, { files, tools })])));
+}

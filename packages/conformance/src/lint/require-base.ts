@@ -1,0 +1,25 @@
+import type { Diagnostic, ResolvedFile } from "@memwarden/policy-schema";
+import { error, packOf, quote } from "@memwarden/policy-schema/internal";
+
+/**
+ * A lock binds only the tenants that extend it. This finds those that don't.
+ * `base` is a policy pack as `extends` names it, or a file that `isFile` recognises. Without it, any base will do.
+ */
+export function requireBase(
+  files: readonly ResolvedFile[],
+  base?: string,
+  isFile: (file: string) => boolean = (file) => file === base,
+): Diagnostic[] {
+  function extendsIt({ base: parent, source }: ResolvedFile): boolean {
+    if (!parent) return false;
+    const isThePack = packOf(parent.file) !== undefined && source.nodeAt(["extends"])?.value === base;
+    return base === undefined || isThePack || isFile(parent.file) || extendsIt(parent);
+  }
+  return files
+    .filter((file) => file.tenant !== undefined && !extendsIt(file))
+    .map(({ tenant, source }) => {
+      const at = source.locate([source.nodeAt(["extends"]) ? "extends" : "tenant"]);
+      const message = `the tenant ${quote(tenant)} does not extend ${base ? quote(base) : "a base"}, and so escapes its locks`;
+      return error("base-required", at, message, "restore its `extends`");
+    });
+}

@@ -1,0 +1,116 @@
+import type { Diagnostic, Policy, ResolvedFile } from "@memwarden/policy-schema";
+import { createGate, didYouMean, matchTools, quote, quoteAll } from "@memwarden/policy-schema/internal";
+import { warning } from "./lint.js";
+
+type GateRule = Policy["gates"]["rules"][string];
+type Condition = GateRule["when"];
+
+const STRENGTH = { personal: 0, shared: 1, never: 2 };
+const FLAGS = ["note", "side_effect", "tool_failed", "notable", "skill_loaded"] as const;
+
+/** A base's rule may well be idle under one tenant, so each file answers only for the rules that it writes. */
+function ownRules<Rule>(file: ResolvedFile, section: string, rules: Record<string, Rule>): [string, Rule][] {
+  return Object.entries(rules).filter(([name]) => file.source.nodeAt([section, "rules", name]));
+}
+
+function whyUnreachable(file: ResolvedFile, when: Condition, admits: boolean): [why: string, hint: string] | undefined {
+  const { tools, gates, agents } = file.settings;
+  if (admits && gates.reply_types.length === 0) return ["`gates.reply_types` admits no reply", "add `normal` to it"];
+  if (admits && when.tool) {
+    const { roleOf } = createGate({ tools });
+    if (when.tool.every((tool) => roleOf(tool).ignored)) {
+      return [
+        `${quoteAll(when.tool, "or", 3)} is never a business step`,
+        "take it out of `ignore`, `skills` or `handoff`",
+      ];
+    }
+    if (when.side_effect === false && when.tool.every((tool) => roleOf(tool).sideEffect)) {
+      return ["it needs a tool with side effects, and no side effect", "remove `side_effect: false`"];
+    }
+  }
+  // What follows, a base's tenants may still supply.
+  if (file.tenant === undefined) return undefined;
+  if (when.side_effect && tools.side_effects.length === 0)
+    return ["no tool has side effects", "fill `tools.side_effects`"];
+  if (agents && when.agent?.every((agent) => !Object.hasOwn(agents, agent))) {
+    const hint = didYouMean(when.agent[0] ?? "", Object.keys(agents)) ?? "list the agent, or remove the rule";
+    return [`\`agents\` does not list ${quoteAll(when.agent, "or", 3)}`, hint];
+  }
+  return undefined;
+}
+
+export function* unreachableRules(file: ResolvedFile): Iterable<Diagnostic> {
+  for (const section of ["gates", "labels"] as const) {
+    for (const [name, rule] of ownRules<{ when: Condition; save?: string }>(
+      file,
+      section,
+      file.settings[section].rules,
+    )) {
+      const [why, hint] = whyUnreachable(file, rule.when, section === "gates" && rule.save !== "never") ?? [];
+      if (!why || !hint) continue;
+      yield warning(
+        "unreachable-rule",
+        file.locate([section, "rules", name]),
+        `the rule ${quote(name)} can never match: ${why}`,
+        hint,
+      );
+    }
+  }
+}
+
+/** Whether every turn that the admitting rule's `narrow` matches is matched by `wide` too. */
+function implies(narrow: Condition, wide: Condition, sideEffects: string[]): boolean {
+  const within = (list: "agent" | "classification"): boolean =>
+    !wide[list] || (narrow[list]?.every((entry) => wide[list]?.includes(entry)) ?? false);
+  const callsOneOf = (patterns: string[]): boolean => narrow.tool?.every(matchTools(patterns)) ?? false;
+  const known = { ...narrow, side_effect: narrow.side_effect ?? (callsOneOf(sideEffects) || undefined) };
+  const calls = Math.max(
+    narrow.min_tools ?? 0,
+    Number(Boolean(narrow.tool || narrow.side_effect || narrow.tool_failed)),
+  );
+  return (
+    FLAGS.every((flag) => wide[flag] === undefined || wide[flag] === known[flag]) &&
+    calls >= (wide.min_tools ?? 0) &&
+    within("agent") &&
+    within("classification") &&
+    (!wide.tool || callsOneOf(wide.tool))
+  );
+}
+
+export function* shadowedRules(file: ResolvedFile): Iterable<Diagnostic> {
+  const { gates, tools } = file.settings;
+  const idle = new Set<string>();
+  for (const [name, { when, save }] of ownRules(file, "gates", gates.rules).reverse()) {
+    if (save === "never") continue;
+    const [stronger, rule] =
+      Object.entries(gates.rules).find(
+        ([other, rule]) =>
+          other !== name &&
+          !idle.has(other) &&
+          STRENGTH[rule.save] >= STRENGTH[save] &&
+          implies(when, rule.when, tools.side_effects),
+      ) ?? [];
+    if (!rule) continue;
+    idle.add(name);
+    const message = `the rule ${quote(name)} changes nothing: ${quote(stronger)} matches the same turns and says ${quote(rule.save)}`;
+    const hint =
+      rule.save === save
+        ? "remove one of the two"
+        : `${quote(rule.save)} beats ${quote(save)}, so narrow ${quote(stronger)}`;
+    yield warning("shadowed-rule", file.locate(["gates", "rules", name]), message, hint);
+  }
+}
+
+export function* rulesThatSaveEverything(file: ResolvedFile): Iterable<Diagnostic> {
+  for (const [name, { when, save }] of ownRules(file, "gates", file.settings.gates.rules)) {
+    if (save === "never" || !implies({}, when, [])) continue;
+    const hint =
+      "small talk and live balances then crowd out what is worth recalling; `memwarden replay` shows the cost";
+    yield warning(
+      "saves-everything",
+      file.locate(["gates", "rules", name]),
+      `the rule ${quote(name)} saves every turn`,
+      hint,
+    );
+  }
+}
