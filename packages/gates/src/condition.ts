@@ -1,6 +1,7 @@
 import { FAILED, type Facts, NOTABLE, NOTE, ONE_STEP, SIDE_EFFECT, SKILL_LOADED, stepsOf, UNJUDGED } from "./facts.js";
 import type { Condition } from "./options/settings.js";
-import { cacheByTool, matchTools, type ToolRole } from "./tools.js";
+import type { Roles } from "./roles.js";
+import { cacheByTool, matchTools } from "./tools.js";
 import type { Step, Turn } from "./turn.js";
 
 /** What the session knows and the turn doesn't. */
@@ -10,7 +11,7 @@ export interface GateContext {
 }
 
 export interface StepReader {
-  roleOf(tool: string): ToolRole;
+  roles: Roles;
   failed(step: Step): boolean;
 }
 
@@ -46,10 +47,16 @@ export function compileTest(when: Condition, calls: "all" | "business", reader: 
     expected,
     minFacts: (when.min_tools ?? 0) * ONE_STEP,
     failed: when.tool_failed,
-    tool: isListed && cacheByTool((tool) => isListed(tool) && (calls === "all" || !reader.roleOf(tool).ignored)),
+    tool: isListed && cacheByTool((tool) => isListed(tool) && (calls === "all" || !reader.roles.of(tool).ignored)),
     agents: when.agent && new Set(when.agent),
     classifications: when.classification && new Set(when.classification),
   };
+}
+
+/** False when a turn's flags alone rule the condition out. */
+export function mayHold(test: Test, flags: Facts): boolean {
+  const ruledOut = test.failed ? (flags & (FAILED | UNJUDGED)) === 0 : test.failed === false && (flags & FAILED) !== 0;
+  return !ruledOut && (flags & test.mask) === test.expected;
 }
 
 /** Cheapest first: results are read only when nothing else settles the condition. */
@@ -76,5 +83,5 @@ function called(turn: Turn, isListed: (tool: string) => boolean): boolean {
 }
 
 function anyFailed(turn: Turn, reader: StepReader): boolean {
-  return stepsOf(turn).some((step) => !reader.roleOf(step.tool).ignored && reader.failed(step));
+  return stepsOf(turn).some((step) => !reader.roles.of(step.tool).ignored && reader.failed(step));
 }

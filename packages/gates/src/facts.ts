@@ -1,5 +1,5 @@
 import { GateError } from "./errors.js";
-import type { ToolRole } from "./tools.js";
+import type { Roles } from "./roles.js";
 import type { Step, Turn } from "./turn.js";
 
 /** A turn's cheap facts in one integer, so that a decision allocates nothing: flags below, business steps above. */
@@ -25,19 +25,17 @@ export function stepsOf(turn: Turn): readonly Step[] {
   return steps;
 }
 
-export function factsOf(turn: Turn, roleOf: (tool: string) => ToolRole): Facts {
+export function factsOf(turn: Turn, roles: Roles): Facts {
   const steps = stepsOf(turn);
   let facts = 0;
   for (let index = 0; index < steps.length; index++) {
     const step = steps[index] as Step;
-    const role = roleOf(step?.tool);
-    if (role.ignored) {
-      if (role.handoff) facts |= HANDOFF;
-      if (role.skill) facts |= SKILL_LOADED;
-      continue;
+    if (roles.mayBeListed(step?.tool)) {
+      const role = roles.of(step?.tool);
+      facts |= (role.handoff ? HANDOFF : 0) | (role.skill ? SKILL_LOADED : 0) | (role.sideEffect ? SIDE_EFFECT : 0);
+      if (role.ignored) continue;
     }
     facts += ONE_STEP;
-    if (role.sideEffect) facts |= SIDE_EFFECT;
     if (step.ok !== true) facts |= step.ok === false ? FAILED : UNJUDGED;
   }
   if (typeof turn.note === "string" && turn.note.trim() !== "") facts |= NOTE;

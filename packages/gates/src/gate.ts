@@ -1,10 +1,11 @@
-import { compileTest, type GateContext, holds, type StepReader, type Test } from "./condition.js";
+import { compileTest, type GateContext, holds, mayHold, type StepReader, type Test } from "./condition.js";
 import { describeCondition } from "./describe.js";
-import { factsOf, HANDOFF, stepsOf } from "./facts.js";
+import { factsOf, HANDOFF, ONE_STEP, stepsOf } from "./facts.js";
 import { compileJudge, type Outcome } from "./failure/judge.js";
 import type { Condition, GateOptions, GateRule } from "./options/settings.js";
 import { checkCondition, resolveSettings } from "./resolve.js";
-import { compileRoles, stripMcpPrefix, type ToolRole } from "./tools.js";
+import { Roles, type ToolRole } from "./roles.js";
+import { stripMcpPrefix } from "./tools.js";
 import type { Turn } from "./turn.js";
 
 export interface Decision {
@@ -71,32 +72,38 @@ function compileRules(rules: Record<string, GateRule>, reader: StepReader): Comp
 /** Compiles the `tools` and `gates` sections of a policy, or the defaults. Throws a `GateError` on bad options. */
 export function createGate(options: GateOptions = {}): Gate {
   const { tools, gates } = resolveSettings(options);
-  const roleOf = compileRoles(tools);
+  const roles = new Roles(tools);
   const judge = compileJudge(tools.failure);
-  const reader: StepReader = { roleOf, failed: judge.failed };
+  const reader: StepReader = { roles, failed: judge.failed };
   const rules = compileRules(gates.rules, reader);
+  // Filled on demand, for each combination of flags: a usual turn has one rule to try, or none.
+  const candidates = new Array<CompiledRule[] | undefined>(ONE_STEP).fill(undefined);
+  function candidatesFor(flags: number): CompiledRule[] {
+    candidates[flags] = rules.filter(({ test }) => mayHold(test, flags));
+    return candidates[flags];
+  }
   const admitted = new Set(gates.reply_types);
   const admitsNormal = admitted.has("normal");
 
   return {
     decide(turn: Turn, context?: GateContext): Decision {
-      const facts = factsOf(turn, roleOf);
+      const facts = factsOf(turn, roles);
       if (turn.delivered !== true) return UNDELIVERED;
       const type = facts & HANDOFF ? "handoff" : (turn.replyType ?? "normal");
       if (!(type === "normal" ? admitsNormal : admitted.has(type))) return REFUSED_TYPES.get(type) ?? UNKNOWN_TYPE;
-      for (let index = 0; index < rules.length; index++) {
-        const rule = rules[index] as CompiledRule;
+      const flags = facts & (ONE_STEP - 1);
+      for (const rule of candidates[flags] ?? candidatesFor(flags)) {
         if (holds(rule.test, facts, turn, context, reader)) return rule.decision;
       }
       return NO_MATCH;
     },
     matchingRules(turn: Turn, context?: GateContext): string[] {
-      const facts = factsOf(turn, roleOf);
+      const facts = factsOf(turn, roles);
       return rules.filter(({ test }) => holds(test, facts, turn, context, reader)).map(({ name }) => name);
     },
     trajectory(turn: Turn): TrajectoryStep[] {
       return stepsOf(turn)
-        .filter((step) => !roleOf(step?.tool).ignored)
+        .filter((step) => !roles.of(step?.tool).ignored)
         .map((step) => ({
           tool: stripMcpPrefix(step.tool),
           args: step.args,
@@ -107,8 +114,8 @@ export function createGate(options: GateOptions = {}): Gate {
     compile(when: Condition): (turn: Turn, context?: GateContext) => boolean {
       checkCondition(when);
       const test = compileTest(when, "all", reader);
-      return (turn, context) => holds(test, factsOf(turn, roleOf), turn, context, reader);
+      return (turn, context) => holds(test, factsOf(turn, roles), turn, context, reader);
     },
-    roleOf,
+    roleOf: roles.of,
   };
 }

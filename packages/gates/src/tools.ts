@@ -1,14 +1,4 @@
 import { GateError } from "./errors.js";
-import { OWN_TOOLS, type ToolsSection } from "./options/settings.js";
-
-/** What a policy says about one tool. */
-export interface ToolRole {
-  /** Not a business step: listed under `ignore`, `skills` or `handoff`, the closing tool, or one of Memwarden's own. */
-  readonly ignored: boolean;
-  readonly sideEffect: boolean;
-  readonly handoff: boolean;
-  readonly skill: boolean;
-}
 
 const MAX_CACHED_NAMES = 4096;
 const MAX_CACHED_NAME_LENGTH = 256;
@@ -41,18 +31,4 @@ export function matchTools(patterns: readonly string[]): (tool: string) => boole
     return names.has(name) || prefixLengths.some((length) => names.has(`${name.slice(0, length)}*`));
   }
   return (tool) => isListed(tool) || isListed(stripMcpPrefix(tool));
-}
-
-export function compileRoles(tools: ToolsSection): (tool: string) => ToolRole {
-  const closing = tools.report ? [tools.report.tool] : [];
-  const isIgnored = matchTools([...tools.ignore, ...closing, ...Object.values(OWN_TOOLS)]);
-  const isSideEffect = matchTools(tools.side_effects);
-  const isHandoff = matchTools(tools.handoff);
-  const isSkill = matchTools(tools.skills);
-  return cacheByTool((tool) => {
-    const handoff = isHandoff(tool);
-    const skill = isSkill(tool);
-    const ignored = handoff || skill || isIgnored(tool);
-    return Object.freeze({ ignored, sideEffect: !ignored && isSideEffect(tool), handoff, skill });
-  });
 }

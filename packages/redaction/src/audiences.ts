@@ -23,12 +23,12 @@ export function byKeysOnly(masker: Masker, maxLength: number): Audience {
 /** The user's own memory: everything stays that isn't found to be personal. */
 export function forOwner(masker: Masker, maxLength: number): Audience {
   return {
-    key(key: string, rule: KeyRule, parent: KeyRule | undefined): string {
+    key(key: string, rule: KeyRule, amongPeople: boolean): string {
       if (key.length > MAX_KEY_LENGTH) return masker.placeholder("key", key);
-      if (!rule.isField && looksLikeName(key)) return masker.placeholder("name", key);
+      if (!rule.kept && looksLikeName(key)) return masker.placeholder("name", key);
       const spans = masker.find(key, rule.isField ? "attribute" : "unknown");
       if (spans.length > 0) return masker.replace(key, spans);
-      return parent?.mapsPeople && !rule.isField && /\p{L}{2}/u.test(key) ? masker.placeholder("key", key) : key;
+      return amongPeople && !rule.isField && /\p{L}{2}/u.test(key) ? masker.placeholder("key", key) : key;
     },
     scalar(value: Scalar, rule: KeyRule): Scalar {
       if (value === null) return null;
@@ -49,9 +49,9 @@ const TYPE_NAMES: Record<string, string> = { string: "text", number: "number", b
 /** The shared pool: nothing stays that isn't shown to be safe. */
 export function forEveryone(masker: Masker, maxLength: number, keepsValues: boolean): Audience {
   return {
-    key(key: string, rule: KeyRule, parent: KeyRule | undefined): string {
-      // A tool's own parameters stand at the top. Further in, an unfamiliar key may be data, such as `Mia` or `mia`.
-      const mayBeData = !rule.isField && parent !== undefined && (parent.mapsPeople || /^[A-Z]/.test(key));
+    key(key: string, rule: KeyRule, amongPeople: boolean): string {
+      // An unfamiliar key may be data that is shaped like an identifier, such as `Mia`, or `mia` under `seats`.
+      const mayBeData = !rule.isField && (amongPeople || /^[A-Z]/.test(key));
       const isShaped = HAN.test(key) ? rule.isField && /^[\p{Script=Han}A-Za-z_]+$/u.test(key) : isIdentifier(key);
       const isSafe = isShaped && !mayBeData && masker.find(key, "unknown").length === 0;
       return isSafe ? key : masker.placeholder("key", key);

@@ -1,12 +1,12 @@
 import { type KeyRule, type KeyRules, ROOT, ruleOfField } from "./keys/rules.js";
-import { BINARY, type Json, parseEmbedded, toData } from "./values.js";
+import { BINARY, type Fields, type Json, parseEmbedded, toData } from "./values.js";
 
 export type Scalar = string | number | boolean | null;
 
 /** Decides what is left of each key and value, for one kind of reader. */
 export interface Audience {
-  /** `parent` is the rule of the key whose value is this very object; a list's items and the top level have none. */
-  key(key: string, rule: KeyRule, parent: KeyRule | undefined): string;
+  /** `amongPeople`: the object is likely to have a person for each key. */
+  key(key: string, rule: KeyRule, amongPeople: boolean): string;
   scalar(value: Scalar, rule: KeyRule): Scalar;
 }
 
@@ -49,29 +49,26 @@ class Copier {
 
   #text(text: string, rule: KeyRule, isField: boolean): Json {
     if (text.length > this.#textLeft) return TOO_LARGE;
-    const embedded = parseEmbedded(text);
-    if (embedded) return JSON.stringify(this.#container(embedded, rule, isField));
     this.#textLeft -= text.length;
-    return this.#audience.scalar(text, rule);
+    const embedded = parseEmbedded(text);
+    return embedded ? JSON.stringify(this.#container(embedded, rule, isField)) : this.#audience.scalar(text, rule);
   }
 
   #container(value: object, rule: KeyRule, isField: boolean): Json {
     if (this.#ancestors.includes(value)) return "[CIRCULAR]";
     if (this.#ancestors.length >= MAX_DEPTH) return "[TOO_DEEP]";
-    let data: unknown;
-    try {
-      data = toData(value);
-    } catch {
-      return "[UNREADABLE]";
-    }
-    if (data === BINARY) return BINARY;
-    if (typeof data !== "object" || data === null) return this.copy(data, rule, isField) ?? null;
     this.#ancestors.push(value);
-    const result = Array.isArray(data)
-      ? this.#list(data, rule)
-      : this.#fields(data as Record<string, unknown>, rule, isField);
-    this.#ancestors.pop();
-    return result;
+    try {
+      const data = toData(value);
+      if (data === BINARY) return BINARY;
+      if (typeof data !== "object" || data === null) return this.copy(data, rule, isField) ?? null;
+      return Array.isArray(data) ? this.#list(data, rule) : this.#fields(data as Fields, rule, isField);
+    } catch {
+      // A getter or a `toJSON` threw.
+      return "[UNREADABLE]";
+    } finally {
+      this.#ancestors.pop();
+    }
   }
 
   #list(items: unknown[], outer: KeyRule): Json {
@@ -84,15 +81,18 @@ class Copier {
     return result;
   }
 
-  #fields(fields: Record<string, unknown>, outer: KeyRule, isField: boolean): Json {
+  #fields(fields: Fields, outer: KeyRule, isField: boolean): Json {
     const result: Record<string, Json> = {};
+    const keys = Object.keys(fields);
+    // The items of `passengers` are records with fields of their own, unless each is a single pair.
+    const amongPeople = outer.mapsPeople && (isField || keys.length === 1);
     let count = 0;
-    for (const key of Object.keys(fields)) {
+    for (const key of keys) {
       if (count++ >= MAX_ENTRIES || this.#valuesLeft <= 0) return { ...result, [TOO_LARGE]: TOO_LARGE };
       const value = fields[key];
       if (value === undefined || typeof value === "function" || typeof value === "symbol") continue;
       const rule = ruleOfField(this.#rules, outer, fields, key);
-      const safeKey = this.#audience.key(key, rule, isField ? outer : undefined);
+      const safeKey = this.#audience.key(key, rule, amongPeople);
       const copy = this.copy(value, rule, true) ?? null;
       // Assigning to `__proto__` would set the copy's prototype.
       if (safeKey === "__proto__") Object.defineProperty(result, safeKey, { value: copy, enumerable: true });

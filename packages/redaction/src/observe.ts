@@ -1,15 +1,13 @@
 import type { KnownValue, Span } from "@memwarden/anonymizer/scanner";
 import { findEvident, findLabelled } from "./guesses.js";
 import { type KeyRule, type KeyRules, ROOT, ruleOfField } from "./keys/rules.js";
-import { looksLikeCode, looksLikeName, typeByKey } from "./shapes.js";
-import { parseEmbedded, toData } from "./values.js";
+import { canBeName, looksLikeCode, looksLikeName, typeByKey } from "./shapes.js";
+import { type Fields, parseEmbedded, toData } from "./values.js";
 
 const MAX_KNOWN_VALUES = 10_000;
 const MAX_KNOWN_LENGTH = 256;
 /** Longer texts in a result are documents, which are searched for labelled fields only. */
 const MAX_MESSAGE_LENGTH = 1000;
-
-type Fields = Record<string, unknown>;
 
 /** Collects the personal values of a turn, so that they can be masked where nothing else gives them away. */
 export class Observer {
@@ -102,7 +100,7 @@ export class Observer {
       );
     }
     if (type !== "name") return type !== "url" && looksLikeCode(text);
-    if (rule.role === "party") return text.length <= 40 && /^[^a-z]|^\S+$/.test(text);
+    if (rule.role === "party") return text.length <= 40 && text.split(" ").every(canBeName);
     const kinds = Object.keys(siblings ?? {}).map((key) => this.#rules(key).describes);
     return kinds.includes("person") || (!kinds.includes("thing") && looksLikeName(text));
   }

@@ -70,7 +70,7 @@ export class RedactionScope {
 
   /** Whether a tool name or an error code is shaped like an identifier and passes the scan, known values included. */
   isSafeName(text: string): boolean {
-    const isShaped = isIdentifier(text) || /^(?:[A-Z]{1,8}[_-]?|-)?\d{1,6}$/.test(text);
+    const isShaped = isIdentifier(text) || /^(?:(?:[A-Z]{1,8}|err(?:or)?)[_-]?|-)?\d{1,6}$/.test(text);
     return isShaped && this.#masker.detect(text).length === 0;
   }
 }

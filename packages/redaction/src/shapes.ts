@@ -37,9 +37,10 @@ export function looksLikeName(text: string): boolean {
   return LATIN_NAME.test(text) && text.split(/,? /).every(canBeName);
 }
 
-/** `A-1042`, `ZFAKQY` or `48213`, as opposed to `savings`, `DESC` or `3`. */
+/** `A-1042`, `ZFAKQY` or `48213`, as opposed to `savings`, `DESC`, `3`, a date or a sentence. */
 export function looksLikeCode(text: string): boolean {
-  return text.length >= 4 && (/\d/.test(text) ? !/^\d+(?:\.\d+|\s?[a-z]{1,6})$/.test(text) : /^[A-Z]{6}$/.test(text));
+  if (text.length < 4 || /^\d{4}-\d\d-\d\d|[a-z]{2} .* |^\d\d?:\d\d/.test(text)) return false;
+  return /\d/.test(text) ? !/^\d+(?:\.\d+|\s?[a-z]{1,6})$/.test(text) : /^[A-Z]{6}$/.test(text);
 }
 
 /** The placeholder type of a value that is personal because of its key. */

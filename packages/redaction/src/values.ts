@@ -1,5 +1,7 @@
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
 
+export type Fields = Record<string, unknown>;
+
 export const BINARY = "[BINARY]";
 
 /** The object or array that a text holds as JSON, however many times it was encoded. */
@@ -19,7 +21,10 @@ export function parseEmbedded(text: string): object | undefined {
 export function toData(value: object): unknown {
   if (Array.isArray(value) || Object.getPrototypeOf(value) === Object.prototype) return value;
   if (ArrayBuffer.isView(value) || value instanceof ArrayBuffer || value instanceof Blob) return BINARY;
-  if (value instanceof Map) return Object.fromEntries([...value].map(([key, entry]) => [String(key), entry]));
+  if (value instanceof Map)
+    return Object.fromEntries(
+      [...value].map(([key, entry]) => [typeof key === "object" ? JSON.stringify(key) : String(key), entry]),
+    );
   if (value instanceof Set) return [...value];
   if (value instanceof Error) return { message: value.message };
   if (value instanceof String || value instanceof Number || value instanceof Boolean) return value.valueOf();

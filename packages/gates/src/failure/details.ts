@@ -41,7 +41,7 @@ function partsOf(fields: Fields, codeKey: string): { code: string | undefined; m
     fields.errorType,
     fields instanceof Error && fields.name !== "Error" && fields.name,
   ];
-  const status = [fields.statusCode, fields.status_code, fields.status].find((value) => Number(value) >= 400);
+  const status = [fields.statusCode, fields.status_code, fields.status].find((value) => Number(asCode(value)) >= 400);
   const messages = [inner.message, fields.message, fields.error_message, fields.errorMessage, cause, fields.错误];
   return {
     code: [...named, asWrittenCode(cause), ...loose, status].map(asCode).find(Boolean),

@@ -3,10 +3,10 @@ import type { FailureSigns } from "../options/settings.js";
 export type Fields = Record<string, unknown>;
 
 const ERROR_KEYS = ["error", "errors", "error_message", "errorMessage", "exception", "错误"];
-const CODE_KEYS = ["error_code", "errorCode", "errcode"];
+const CODE_KEYS = ["error", "error_code", "errorCode", "errcode"];
 const STATUS_KEYS = ["status", "statusCode", "status_code", "http_status", "httpStatus"];
 /** Where wrappers put a tool's own answer. `data` is not among them: it holds records, with statuses of their own. */
-export const ENVELOPE_KEYS: readonly string[] = ["structuredContent", "result", "output", "body"];
+const ENVELOPE_KEYS = ["structuredContent", "result", "output"];
 
 const FAILED_STATUS = String.raw`error|fail(?:ed|ure)?|失败|错误|[45]\d\d`;
 const IS_FAILED_STATUS = new RegExp(`^(?:${FAILED_STATUS})$`, "i");
@@ -25,7 +25,7 @@ function isFilled(value: unknown): boolean {
 }
 
 function isErrorCode(value: unknown): boolean {
-  return typeof value === "number" ? value !== 0 && value !== 200 : isFilled(value);
+  return typeof value === "number" ? Number.isInteger(value) && value !== 0 && value !== 200 : isFilled(value);
 }
 
 function isFailedStatus(value: unknown): boolean {
@@ -35,6 +35,17 @@ function isFailedStatus(value: unknown): boolean {
 /** `{ code: 404, message }`. Without a message, `code` could be anything, such as an area code. */
 function isCodedMessage(fields: Fields): boolean {
   return isFailedStatus(fields.code) && typeof (fields.message ?? fields.msg) === "string";
+}
+
+/** What an object wraps, if it is an envelope. A `body` without an HTTP status is a message's or a ticket's text. */
+export function wrappedIn(fields: Fields): unknown[] {
+  const isResponse = STATUS_KEYS.some((key) => typeof fields[key] === "number");
+  return [
+    fields.type === "text" && fields.text,
+    Array.isArray(fields.content) && fields.content,
+    isResponse && fields.body,
+    ...ENVELOPE_KEYS.map((key) => fields[key]),
+  ].filter(Boolean);
 }
 
 /** Whether an object's own fields say that the call failed. */
@@ -74,7 +85,7 @@ export function compileJsonHint(signs: FailureSigns): RegExp {
     ]),
     [[...ERROR_KEYS, ...CODE_KEYS].join("|"), String.raw`(?!null|false|""|\[\]|0[,}]|\s)`],
     [[...STATUS_KEYS, "code"].join("|"), `"?(?:${FAILED_STATUS})`],
-    [ENVELOPE_KEYS.join("|"), String.raw`["\[]`],
+    [[...ENVELOPE_KEYS, "body"].join("|"), String.raw`["\[]`],
     ["content", String.raw`\[`],
     ["type", '"text"'],
   ];

@@ -1,7 +1,7 @@
 import type { FailureSigns } from "../options/settings.js";
 import type { Step } from "../turn.js";
 import { detailsOf, type ErrorDetails } from "./details.js";
-import { compileFieldSigns, compileJsonHint, ENVELOPE_KEYS, type Fields, isFields } from "./fields.js";
+import { compileFieldSigns, compileJsonHint, type Fields, isFields, wrappedIn } from "./fields.js";
 import { compileTextSigns } from "./text.js";
 
 export interface Outcome extends ErrorDetails {
@@ -51,9 +51,7 @@ function layersOf(result: unknown, hint?: RegExp): Layer[] {
       queue.push(...value.slice(0, MAX_LAYERS).map(contentOf).filter(Boolean));
     } else if (isFields(value)) {
       layers.push(value);
-      if (value.type === "text") queue.push(value.text);
-      if (Array.isArray(value.content)) queue.push(value.content);
-      for (const key of ENVELOPE_KEYS) if (value[key]) queue.push(value[key]);
+      queue.push(...wrappedIn(value));
     }
   }
   return layers;

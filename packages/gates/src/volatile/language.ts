@@ -22,7 +22,7 @@ export interface LastingSigns {
   permanent: RegExp;
   /** Makes all that follows it general: "usually", "prefers". */
   habit: RegExp;
-  /** A repeating or long-past time, which accounts for any event, weekday or hour beside it. */
+  /** A repeating or long-past time, or a general way of speaking. It accounts for any event, weekday or hour beside it. */
   timeless: RegExp;
   /** Belongs to a life story or a lasting choice, which is told in the same tenses as a passing event. */
   lifeStory: RegExp;

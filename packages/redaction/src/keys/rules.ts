@@ -67,7 +67,7 @@ export function compileKeyRules({ mask_keys, keep_keys }: RedactionSection): Key
   function ruleFor(key: string): KeyRule {
     const parts = splitKey(key);
     const words = fieldWords(parts);
-    const meaning = /last[_ -]?4/i.test(key) ? ({ role: "personal", type: "card" } as const) : meaningOf(words);
+    const meaning = spells(parts, "last4") ? ({ role: "personal", type: "card" } as const) : meaningOf(words);
     const mask = masks.find(({ spelling }) => spells(parts, spelling) || spells(words, spelling));
     const isListed = keeps.has(parts.join(""));
     const kept = isListed && !mask && meaning.role !== "personal";
@@ -77,13 +77,8 @@ export function compileKeyRules({ mask_keys, keep_keys }: RedactionSection): Key
     const isPlural = HAN.test(key) || parts.at(-1) !== head || head === "people";
     return {
       role: mask ? "personal" : isVouchedFor ? "catalog" : meaning.role,
-      // A built-in type says more than the key's own name, and decides where else the value is masked.
-      type:
-        mask && meaning.role !== "personal"
-          ? mask.type
-          : mask?.type && meaning.type === "id"
-            ? mask.type
-            : meaning.type,
+      // A built-in kind such as `email` decides where else the value is masked, so a mask doesn't rename it.
+      type: mask && !(meaning.role === "personal" && meaning.type !== "id") ? mask.type : meaning.type,
       forced: mask !== undefined,
       kept,
       inherited: false,
@@ -117,6 +112,8 @@ export function within(parent: KeyRule, rule: KeyRule): KeyRule {
     if (rule.role === "personal") return parent.forced ? { ...rule, forced: true } : rule;
     return { ...rule, role: "personal", type: parent.type, forced: parent.forced, kept: false, inherited: true };
   }
+  // `id: { value }` and `name: { en, zh }` are the same value in a wrapper.
+  if (parent.role === "likely" && rule.role === "unknown") return { ...rule, role: "likely", type: parent.type };
   if (rule.bare === "name" || rule.bare === "id") {
     const isTheirs = parent.role === "party" || (parent.role === "belonging" && rule.bare === "id");
     if (isTheirs) return { ...rule, role: "personal", type: rule.bare, kept: false };

@@ -96,7 +96,9 @@ export const THING_FIELDS: Words = words(`
   price sku brand category rating star iata icao stock isbn cuisine genre population capacity product item variant
   version amenity`);
 
-const GRAMMAR = words("name key code by of to from is has first last given family middle display data home work");
+const GRAMMAR = words(
+  "name key code created updated by of to from is has first last given family middle display data home work",
+);
 
 export const VOCABULARY: Words = new Set(
   [

@@ -2,7 +2,6 @@ import { translate } from "./chinese.js";
 import { VOCABULARY } from "./vocabulary.js";
 
 const WORD = /\p{Script=Han}+|\p{Lu}{2,}s(?!\p{Ll})|\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{N}+|\p{L}/gu;
-const MIN_GLUED_PART = 3;
 
 export const HAN: RegExp = /\p{Script=Han}/u;
 
@@ -23,7 +22,7 @@ export function lookUp(word: string): string | undefined {
 function unglue(word: string): string[] | undefined {
   const whole = lookUp(word);
   if (whole) return [whole];
-  for (let cut = word.length - 2; cut >= MIN_GLUED_PART; cut--) {
+  for (let cut = word.length - 2; cut >= 2; cut--) {
     const rest = VOCABULARY.has(word.slice(0, cut)) ? unglue(word.slice(cut)) : undefined;
     if (rest) return [word.slice(0, cut), ...rest];
   }

@@ -17,10 +17,10 @@ export const LASTING: LastingSigns = {
     raw`(?:wants?|asks?|asked|requested|expects?|needs?) (?:for |that )?(?:all|every|any|each|not to|to be (?:called|addressed|referred|told|warned|notified|alerted|reminded))\b`,
     raw`(?:wants?|needs?|expects?|${HAVE} set(?: up)?|gets) ${words(3)}(?:alerts?|reminders?|notifications?|notice|warnings?)\b|(?:remind|alert|notify|warn) (?:me|him|her|them|the user)\b`,
     raw`(?:keeps|maintains|tries to keep|aims) |(?:goal|target|budget|limit|threshold|rule|cap|allowance) (?:is|of)\b`,
-    // The simple present of an action tells of a habit: "books", "pays", "checks".
-    raw`^${PERSON} (?:only )?(?:books|pays|buys|orders|checks|redeems|uses|takes|flies(?! (?:out|back|home))|travels|shops|saves|schedules|cancels|tracks|reviews|plans(?! to)|gets|finds|works|runs|goes|spends|sets|treats|considers|calls|asks|sends|reads|earns|collects) `,
   ),
   timeless: signs(
+    // The simple present of an action tells of a habit: "books", "pays", "checks".
+    raw`^${PERSON} (?:only )?(?:books|pays|buys|orders|checks|redeems|uses|takes|(?:flies|travels)(?! (?:out|back|home)| ${words(5)}${DAY})|shops|saves|schedules|cancels|tracks|reviews|plans(?! to)|gets|finds|works|runs|goes|spends|sets|treats|considers|calls|asks|sends|reads|earns|collects) `,
     raw`(?:every(?:day)?|each|daily|nightly|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually|recurring|standing|regular|week(?:day|night|end)s|${WEEKDAY}s|mornings|evenings|afternoons|birthday|anniversary|automatic(?:ally)?|auto-?(?:pay|renew)\w{0,3})\b`,
     raw`(?:per|(?:once|twice|times|[a-z]{2,12}s|[\d,.]{1,12}k?|gb) an?) (?:day|night|week|month|year|term|semester)\b|of the month\b`,
     raw`${WEEKDAY} (?:to|through|and) ${WEEKDAY}|(?:in|since|until) (?:[a-z]{3,9} )?(?:19|20)\d\d\b(?!-)|(?:years?|decades?|once|ever|childhood|as a (?:child|kid|student|teenager)|in the past|grew up)\b`,

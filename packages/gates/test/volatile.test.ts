@@ -1,0 +1,162 @@
+import { dropVolatile, isVolatile, splitStatements } from "@memwarden/gates";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+
+test.each([
+  [
+    "balances",
+    "The user has 45 credits left",
+    "Her savings balance is £12,400.",
+    "用户还剩45个课时",
+    "账户余额为120元",
+  ],
+  ["counts", "There are 5 people ahead of the user.", "Disk usage is 93%.", "用户前面还有5个人", "购物车里有3件商品"],
+  ["statuses", "The user's claim was denied.", "CI is red.", "快递到了转运中心", "退款正在审核中"],
+  [
+    "countdowns",
+    "The trial expires in 5 days.",
+    "The courier is 4 minutes away.",
+    "会员还有12天到期",
+    "验证码十分钟内有效",
+  ],
+  [
+    "bookings",
+    "User booked a table for four.",
+    "The user has a haircut on Thursday.",
+    "用户订了周六的位子",
+    "补课定在6月3日",
+  ],
+  [
+    "cancellations",
+    "I cancelled the yoga class.",
+    "User wants to cancel order 1182.",
+    "用户取消了瑜伽课",
+    "我想退订这间房",
+  ],
+  ["relative dates", "User flies to Rome next week.", "I’m off sick today", "用户后天考试", "这个月已经花了400元"],
+  [
+    "one-off wishes",
+    "For this trip, she prefers the train.",
+    "He likes the aisle for now.",
+    "这次想坐靠窗",
+    "暂时不要提醒",
+  ],
+])("%s are volatile", (_, ...statements) => {
+  expect(statements.filter((statement) => !isVolatile(statement))).toEqual([]);
+});
+
+test.each([
+  [
+    "preferences",
+    "User prefers next-day delivery.",
+    "User never books a delayed-payment fare.",
+    "用户喜欢上午的课",
+    "我不坐红眼航班",
+  ],
+  [
+    "schedules",
+    "Her lesson is at 5 pm every Wednesday.",
+    "Rent is due on the 1st.",
+    "用户每周六上午上课",
+    "用户周二和周四上课",
+  ],
+  [
+    "facts with numbers",
+    "The user has two kids, aged 6 and 9.",
+    "The user gets 25 vacation days a year.",
+    "用户穿42码的鞋",
+    "用户一年有15天年假",
+  ],
+  [
+    "facts with dates",
+    "The user's birthday is March 3.",
+    "The user had knee surgery in 2019.",
+    "用户的生日是3月8日",
+    "用户2016年起就是会员",
+  ],
+  [
+    "standing rules",
+    "If a flight is cancelled, rebook it.",
+    "Tell me when I have 2 lessons left.",
+    "余额不足时提醒我",
+    "如果航班延误，请改签",
+  ],
+  [
+    "life events",
+    "The user moved to Lisbon last month.",
+    "She was diagnosed with asthma yesterday.",
+    "用户上个月搬到了苏州",
+    "用户通过了司法考试",
+  ],
+  [
+    "present lives",
+    "The user is currently a nurse.",
+    "The user is learning Portuguese.",
+    "用户目前在出版社当编辑",
+    "用户现在住在成都",
+  ],
+  [
+    "look-alikes",
+    "The user is blind in the left eye.",
+    "I have a cat named Tuesday.",
+    "用户不吃剩菜",
+    "用户是一名快递员",
+  ],
+])("%s are not volatile", (_, ...statements) => {
+  expect(statements.filter(isVolatile)).toEqual([]);
+});
+
+test.each([
+  ["我明天下午有课。我一直用中文。", "我一直用中文。"],
+  ["Prefers mornings. Has 3 lessons left.\nLives in Oslo.", "Prefers mornings.\nLives in Oslo."],
+  ["The user prefers aisle seats and has 45 credits left.", "The user prefers aisle seats."],
+  ["The user has 45 credits left and prefers aisle seats.", "The user prefers aisle seats."],
+  ["Her order is delayed, but she always pays by card.", "She always pays by card."],
+  ["User is a marine biologist and has a flight tomorrow", "User is a marine biologist"],
+  ["Ann cancelled Friday's class because she works nights.", "She works nights."],
+  ["用户还剩3节课，喜欢上午上课。", "用户喜欢上午上课。"],
+  ["用户对花生过敏，今天点了沙拉。", "用户对花生过敏。"],
+  ["The user, who is vegetarian, has 3 credits left.", "The user, who is vegetarian, has 3 credits left."],
+])("the lasting half of %j is kept", (note, kept) => {
+  expect(dropVolatile(note).kept).toBe(kept);
+  expect(isVolatile(note)).toBe(false);
+});
+
+test("a clause that only continues a volatile one goes with it", () => {
+  const note = "The user has 2 credits left and wants to buy more.";
+  expect(dropVolatile(note)).toEqual({ kept: "", dropped: [note] });
+});
+
+test("sentences end at neither titles, decimals nor the numbers of a list", () => {
+  expect(splitStatements("Dr. Lee pays $3.50 at 9 a.m. daily. OK?\r\n\r\n1. Likes tea; 住在上海。喜欢“猫”！")).toEqual([
+    "Dr. Lee pays $3.50 at 9 a.m. daily.",
+    "OK?",
+    "1. Likes tea;",
+    "住在上海。",
+    "喜欢“猫”！",
+  ]);
+});
+
+test("splitting loses nothing, and a text with nothing to drop comes back as it was", () => {
+  const piece = fc.constantFrom(
+    "I like tea",
+    "3 left",
+    "明天",
+    "喜欢猫",
+    ". ",
+    "。",
+    "，",
+    " and ",
+    "\n",
+    "Dr.",
+    "😀",
+    '"',
+  );
+  const losesNothing = fc.property(fc.array(piece, { maxLength: 12 }), (pieces) => {
+    const text = pieces.join("");
+    expect(splitStatements(text).join("").replace(/\s/g, "")).toBe(text.replace(/\s/g, ""));
+    const { kept, dropped } = dropVolatile(text);
+    expect(kept === text).toBe(dropped.length === 0);
+  });
+  fc.assert(losesNothing, { seed: 9, numRuns: 1000 });
+});
