@@ -13,13 +13,13 @@ const COMMON_SURNAMES = [
 ];
 /** Given-name characters in fashion since the dictionaries were made. */
 const MODERN_GIVEN =
-  "梓萱涵怡轩宸睿诺妍彤瑶琪悦萌菲茜蕾璐婉嫣曦玥珂芊芷沁沐汐淇滢潇煜烨熙皓昊航铭骁逸奕亦依伊若语诗思雨欣佳嘉可心恬甜朵苗蓓薇蕊馨韵雯霏霖晗晴朗宥辰骏峻楷恺栩桐楠柠榕舒姝娅婕娴媛婧岚珊珮瑄璇瑾琛玮钰翊禹尧舜哲喆淼垚鑫焱妞妮娇姗莎芸茹荷蔓燕";
+  "梓萱涵怡轩宸睿诺妍彤瑶琪悦萌菲茜蕾璐婉嫣曦玥珂芊芷沁沐汐淇滢潇煜烨熙皓昊航铭骁逸奕亦依伊若语诗思雨欣佳嘉可心恬甜朵苗蓓薇蕊馨韵雯霏霖晗晴朗宥辰骏峻楷恺栩桐楠柠榕舒姝娅婕娴媛婧岚珊珮瑄璇瑾琛玮钰翊禹尧舜哲喆淼垚鑫焱妞妮娇姗莎芸茹荷蔓燕豆欢贝果圆";
 const NEVER_GIVEN = new Set(
   "的了是在吗呢吧啊呀哦嗯啦嘛么我你他她它们这那哪说把被给跟让就都也还很不没和与或及等您请谁个些找叫吃买卖哥姐叔爷总号路街店县市区镇村省",
 );
 const NEW_WORDS = `高铁 高德 余量 黄焖鸡 白名单 黑名单 付款码 周边游 金卡 银卡 钱包 马上 小程序 小红书 小视频 小哥哥 小姐姐 小伙伴 小助手 小仙女 小可爱
   老铁 老用户 老客户 顺丰 圆通 申通 韵达 美团 苏宁 唯品会 海底捞 华为 李宁 安踏 万达 万豪 如家 汉庭 全季 希尔顿 喜来登 星巴克 瑞幸 滴滴 钉钉 陌陌 宝宝 亲亲
-  恩恩 萌萌哒 么么哒 美美哒 棒棒 康康 微信 支付宝 双十一 高数 高配 高赞 张图 周几 周报 余票 房型 程序员 毛孩子 王者荣耀 杨枝甘露 麻辣烫 罗勒 江景 林荫道 叶酸`;
+  恩恩 美美 萌萌哒 么么哒 美美哒 棒棒 康康 微信 支付宝 双十一 高数 高配 高赞 张图 周几 周报 余票 房型 程序员 毛孩子 王者荣耀 杨枝甘露 麻辣烫 罗勒 江景 林荫道 叶酸`;
 
 const TITLED = /^.(?:先生|小姐|女士|老师|师傅|医生|经理|太太|阿姨|教授|大夫|老板)$/;
 const PERSON_TAG = 0x80;
@@ -88,7 +88,7 @@ function panguWords(dictionary, test) {
 }
 
 /** Ordinary words and their costs. Names in the dictionary are left out or made dear, so that they are found as names. */
-function wordCosts(entries, surnames) {
+function wordCosts(entries, surnames, given) {
   const people = panguWords(`${pangu}\n${segmentit.names}`, (tags) => tags & PERSON_TAG);
   const ordinary = panguWords(pangu, (tags) => tags & ~PERSON_TAG);
   const total = entries.reduce((sum, { count }) => sum + count, 0);
@@ -101,8 +101,9 @@ function wordCosts(entries, surnames) {
     if (word.length === 1) surcharge = tag === "nr" ? 2.5 : 0;
     else if (people.has(word) && !ordinary.has(word)) surcharge = 14;
     else if (/^nr(fg)?$/.test(tag) && !ordinary.has(word)) {
-      const fullName = word.length === 3 ? word[0] in surnames : word.slice(0, 2) in surnames;
-      surcharge = fullName ? 14 : 5;
+      const fullName =
+        word.length === 3 ? word[0] in surnames && given[word[1]] + given[word[2]] < 17 : word.slice(0, 2) in surnames;
+      surcharge = fullName ? 14 : word.length === 2 ? 5 : 0;
     }
     costs.set(word, Math.min(31, Math.log(total / count) + surcharge));
   }
@@ -115,8 +116,9 @@ export function hanLexicon() {
   const entries = readJieba();
   const counts = new Map(entries.filter(({ word }) => word.length === 1).map(({ word, count }) => [word, count]));
   const surnames = surnameCosts(counts);
-  const table = packTable(wordCosts(entries, surnames));
-  return { table, surnames, given: givenCosts(entries, counts), foreign: foreignCosts(entries) };
+  const given = givenCosts(entries, counts);
+  const table = packTable(wordCosts(entries, surnames, given));
+  return { table, surnames, given, foreign: foreignCosts(entries) };
 }
 
 export function regions() {

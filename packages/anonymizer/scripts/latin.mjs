@@ -6,7 +6,7 @@ import { keyOf } from "../dist/folding.js";
 import { COMMONNESS, GIVEN, NAME, PLACE, POPULAR, SURNAME, THING } from "../dist/lexicons/latin.js";
 import { FUNCTION_WORDS } from "../dist/words.js";
 import { packTable } from "./table.mjs";
-import { CHAT_WORDS, PRODUCTS, WORD_NAMES } from "./words.mjs";
+import { CHAT_WORDS, PRODUCTS, SHORT_NAMES, WORD_NAMES, WORD_SURNAMES } from "./words.mjs";
 
 const require = createRequire(import.meta.url);
 const COMMONNESS_BY_SCOWL_SIZE = { 10: 3, 20: 3, 35: 2, 40: 1, 50: 1, 55: 1 };
@@ -71,7 +71,8 @@ export function latinLexicon() {
   for (const [word, readings] of Object.entries(two.switches)) {
     if (readings === "Person|Place") mark([word], NAME | GIVEN | POPULAR | PLACE);
   }
-  mark(WORD_NAMES, NAME | GIVEN | POPULAR);
+  mark([...WORD_NAMES, ...SHORT_NAMES], NAME | GIVEN | POPULAR);
+  mark(WORD_SURNAMES, NAME | SURNAME);
   mark([...CHAT_WORDS, ...FUNCTION_WORDS, "will", "may"], 3);
   // The largest lists hold many names in small letters, so they count only against obscure ones.
   for (const size of [60, 70]) {
@@ -88,5 +89,6 @@ export function latinLexicon() {
     const isName = (entries.get(keyOf(name)) ?? 0) & NAME;
     if (population >= (isName ? 150_000 : 30_000)) mark([name], PLACE);
   }
+  for (const word of FUNCTION_WORDS) entries.set(word, 3);
   return { table: packTable(entries) };
 }

@@ -2,7 +2,7 @@ import { firstSlot, hashOf } from "../dist/lexicons/table.js";
 
 /** Packs a map of words to bytes in the layout that src/lexicons/table.ts reads. */
 export function packTable(entries) {
-  const slots = Math.ceil(entries.size / 0.7);
+  const slots = Math.ceil(entries.size / 0.6);
   const bytes = Buffer.alloc(slots * 3);
   for (const [key, value] of entries) {
     const hash = hashOf(key);

@@ -18,7 +18,7 @@ export const CHAT_WORDS = list(`
   backend frontend timestamp timezone timeout metadata dataset workflow plugin runtime init util utils lib src tmp var
   val len idx num str int bool char func def const elif todo min sec est pst cst approx misc dept qty amt acct addr appt
   rebook rebooking rebooked onboarding upsell voicemail smartphone vegan keto latte ramen matcha sushi pilates covid
-  ctrl alt del esc foo baz sudo cron mister mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
+  ctrl alt del esc foo sudo cron mister congrats bday kudos cya gotcha ttyl mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
 
 export const PRODUCTS = list(`
   alexa siri cortana gemini copilot chatgpt openai anthropic bedrock azure aws lambda kafka redis postgres mysql mongo
@@ -30,3 +30,17 @@ export const PRODUCTS = list(`
   nike adidas gucci prada chanel tesla toyota honda nissan mazda subaru hyundai kia audi volvo camry corolla lego sony
   samsung huawei xiaomi lenovo dell bosch dyson bluetooth christmas easter halloween thanksgiving ramadan diwali hanukkah
   santa mandarin cantonese latin celsius fahrenheit alzheimer parkinson tylenol advil`);
+
+/** Common surnames that are also dictionary words. */
+export const WORD_SURNAMES = list(`
+  archer baker ball banks barber barker bell berry bird bishop black bond booth brewer bridges brooks brown burns bush butler
+  carpenter carter chambers cook cooper cross day dyer farmer fields fisher fletcher ford foster fowler fox frost gardener
+  gates gibbons graves gray green griffin hale hall hardy hart hill holder hood hunt king knight lamb lane long love mann
+  marsh marshall miller mills moody moon moore moss noble page park parks porter potter powers price reed rice rivers shepherd
+  short singer smith snow sparks steel stone swift tanner turner wall walker ward waters weaver webb wells west wheeler
+  white wise wolf wood woods wright young`);
+
+/** Short forms of names that registers don't hold. */
+export const SHORT_NAMES = list(
+  "kev bex baz gaz daz shaz dez jez caz jonno stevo davo robbo seb steph trish viv zach gabe",
+);

@@ -41,11 +41,23 @@ export function createAnonymizer(options: AnonymizerOptions = {}): Anonymizer {
     return texts.map((text) => mask(text, shared));
   }
 
+  /** A write is masked in full, even where `options.kinds` narrows other calls. */
+  function everyKind(known: MaskOptions["known"] = []): string[] | undefined {
+    if (!options.kinds) return undefined;
+    return [
+      ...new Set([
+        ...FINDERS.keys(),
+        ...Object.keys(options.anonymizer?.patterns ?? {}),
+        ...known.map(({ type }) => type),
+      ]),
+    ];
+  }
+
   return {
     detect,
     mask,
     maskForWrite: async (texts, { known, placeholders, signal } = {}) =>
-      vouch(layers, layers.length > 0 ? maskAll(texts, { known, placeholders }) : [], signal),
+      vouch(layers, layers.length > 0 ? maskAll(texts, { kinds: everyKind(known), known, placeholders }) : [], signal),
     maskForRead: async (texts, call = {}) => refine(layers, maskAll(texts, call), call.signal),
   };
 }

@@ -68,13 +68,12 @@ function find(table: FinderTable, input: string, { kinds, known }: DetectOptions
   const report = (start: number, end: number): void => {
     if (end > start) findings.push({ start, end, type });
   };
-  table.forEach((finders, kind) => {
-    if (kinds && !kinds.includes(kind)) return;
-    type = kind;
-    for (const finder of finders) finder(view, report);
-  });
+  for (type of table.keys()) {
+    if (kinds && !kinds.includes(type)) continue;
+    for (const finder of table.get(type) ?? []) finder(view, report);
+  }
   if (view.origins) {
-    for (const found of findings) [found.start, found.end] = inputRange(view, input, found.start, found.end);
+    for (const found of findings) [found.start, found.end] = inputRange(view.origins, input, found.start, found.end);
   }
   return merge(findings);
 }
@@ -85,7 +84,7 @@ function substitute(text: string, findings: Finding[], placeholders: Placeholder
   let at = 0;
   for (const { start, end, type, value } of findings) {
     const written = text.slice(start, end);
-    const key = type === "secret" ? written : keyOf(written);
+    const key = type === "secret" || findings.length === 1 ? written : keyOf(written);
     const spelling = value ?? firstSpellings.get(key) ?? written;
     firstSpellings.set(key, spelling);
     masked += text.slice(at, start) + placeholders.for(type, spelling);

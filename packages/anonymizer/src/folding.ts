@@ -1,4 +1,4 @@
-import { undisguise } from "./view.js";
+import { undisguise } from "./disguise.js";
 
 const folded = new Uint16Array(0x10000);
 const SEPARATOR = 1;

@@ -12,11 +12,32 @@ function compile(name: string, source: string): Compiled {
   }
 }
 
-/** A finder for a pattern from a policy. RE2 never backtracks, so no pattern can take exponential time. */
+const SMALLEST_WINDOW = 256;
+
+/**
+ * A finder for a pattern from a policy. One RE2 search is linear, but may read far past the match that it settles on
+ * (`a.*z|a`), so many would be quadratic. Hence each search sees a window of the text: all of it at first, less as
+ * matches mount, and twice as much whenever the answer may lie beyond it.
+ */
 export function patternFinder(name: string, source: string): Finder {
   const pattern = compile(name, source);
   return ({ text }, report) => {
-    const matcher = pattern.matcher(text);
-    while (matcher.find()) report(matcher.start(), matcher.end());
+    let usual = text.length;
+    for (let at = 0, window = usual; at < text.length; ) {
+      // The character before stays in view, for the sake of `\b` and `^`.
+      const from = Math.max(0, at - 1);
+      const seesEnd = at + window >= text.length;
+      const matcher = pattern.matcher(text.slice(from, at + window));
+      const end = matcher.find(at - from) ? from + matcher.end() : undefined;
+      if (!seesEnd && (end === undefined || end > at + window / 2)) {
+        window *= 2;
+        continue;
+      }
+      if (end === undefined) return;
+      report(from + matcher.start(), end);
+      at = Math.max(end, at + 1);
+      usual = Math.max(SMALLEST_WINDOW, Math.floor(usual * 0.8));
+      window = usual;
+    }
   };
 }

@@ -15,13 +15,21 @@ function labelOf(type: string): string {
 
 /** Share one instance between texts whose placeholders should agree, such as those of one turn. */
 export function createPlaceholders(): Placeholders {
-  const byLabel = new Map<string, Map<string, string>>();
+  const byType = new Map<string, { label: string; issued: Map<string, string> }>();
   return {
     for(type: string, value: string): string {
-      const label = labelOf(type);
-      const issued = byLabel.get(label) ?? new Map<string, string>();
-      const placeholder = issued.get(value) ?? `[${label}_${issued.size + 1}]`;
-      byLabel.set(label, issued.set(value, placeholder));
+      let series = byType.get(type);
+      if (!series) {
+        // Types that differ only in spelling share a label, and so must share its numbers.
+        const label = labelOf(type);
+        series = byType.get(label) ?? { label, issued: new Map() };
+        byType.set(type, series).set(label, series);
+      }
+      let placeholder = series.issued.get(value);
+      if (!placeholder) {
+        placeholder = `[${series.label}_${series.issued.size + 1}]`;
+        series.issued.set(value, placeholder);
+      }
       return placeholder;
     },
   };

@@ -1,11 +1,18 @@
-/** A set from a list of words separated by white space. */
-export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+/** The words of a list that is separated by white space. `~` stands for a space within a word. */
+export function wordList(words: string): string[] {
+  return words
+    .trim()
+    .split(/\s+/)
+    .map((word) => word.replaceAll("~", " "));
 }
 
-/** A regular expression's group of alternatives, from a list separated by white space. `~` stands for a space. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(wordList(words));
+}
+
+/** A regular expression's group of alternatives, from such a list. */
 export function anyOf(words: string): string {
-  return `(?:${words.trim().split(/\s+/).join("|").replaceAll("~", " ")})`;
+  return `(?:${wordList(words).join("|")})`;
 }
 
 /** English words that are no part of a name or an address, whatever their letter case. */

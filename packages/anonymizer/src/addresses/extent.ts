@@ -1,8 +1,7 @@
-import { followedBy, skipper } from "../finders/finder.js";
+import { followedBy, matchAt, precededBy, skipper } from "../finders/finder.js";
 import { FUNCTION_WORDS, wordSet } from "../words.js";
+import { LETTER } from "./shapes.js";
 import { UNIT_TYPE } from "./streets.js";
-
-export const LETTER: string = String.raw`A-Za-z\u00c0-\u024f\u0370-\u052f\u1e00-\u1eff`;
 
 const PIECE = new RegExp(
   String.raw`([ \t]{0,3}[,(]?[ \t]{0,3}(?:(?:\r?\n[ \t>,]{0,8}){1,2}|- )?)(#? ?[${LETTER}\d][${LETTER}\d'/°º-]{0,30})(\)?)`,
@@ -29,72 +28,63 @@ function isPostal(word: string): boolean {
   );
 }
 
+interface Piece {
+  gap: string;
+  word: string;
+  end: number;
+}
+
+/** The next word or number, unless it is plainly no part of an address. */
+function nextPiece(text: string, at: number, previous: string): Piece | undefined {
+  const [whole = "", gap = "", word] = matchAt(PIECE, text, at) ?? [];
+  if (word === undefined) return undefined;
+  const end = at + whole.length;
+  const lower = word.toLowerCase();
+  if (startsOtherData(text, end) || ENDS_ADDRESS.has(lower) || (word.length > 10 && /\d/.test(word))) return undefined;
+  const isState = /^[A-Z]{2}$/.test(word) && gap.includes(",");
+  const belongs = isState || JOINING.has(word) || UNIT.test(previous) || lower === "no";
+  return belongs || !FUNCTION_WORDS.has(lower) ? { gap, word, end } : undefined;
+}
+
+const endsPhrase = followedBy(String.raw`[,.!?]|\s*$|\r?\n| (?:but|and|pls|please|thanks|thx)\b`);
+const endsInAbbreviation = precededBy(String.raw`\b(?:st|ave?|rd|dr|blvd|ln|ct|[a-z])|str`);
+const MAX_DOUBTFUL = 5;
+
 /**
  * Where an address ends, given the end of its street: after the unit, town, region, postcode and country.
  * Capitalised words and numbers are taken at once. Small words, and further lines, wait for something to confirm them.
  */
 export function addressEnd(text: string, from: number, lowerCase: boolean): number {
   let end = from;
-  let at = skipFullStop(text, from);
+  let at = endsInAbbreviation(text, from) ? skipFullStop(text, from) : from;
   let previous = "";
   let doubtful = 0;
   let onNewLine = false;
   let needsPostcode = false;
-  if (
-    at > from &&
-    !/(?:^|[^a-z])(?:st|ave?|rd|dr|blvd|ln|ct|str|[a-z])$/i.test(text.slice(Math.max(0, from - 5), from))
-  )
-    return from;
-  for (let count = 0; count < MAX_PIECES; count++) {
-    PIECE.lastIndex = at;
-    const [, gap = "", word] = PIECE.exec(text) ?? [];
-    if (word === undefined) break;
-    at = PIECE.lastIndex;
-    const lower = word.toLowerCase();
-    const isNumber = /\d/.test(word);
-    const isState = /^[A-Z]{2}$/.test(word) && gap.includes(",");
-    const joins = JOINING.has(word) || (lower === "in" && !isState);
-    if (startsOtherData(text, at) || ENDS_ADDRESS.has(lower) || (isNumber && word.length > 10)) break;
-    if (FUNCTION_WORDS.has(lower) && !isState && !joins && !UNIT.test(previous) && lower !== "no") break;
+  for (let count = 0; count < MAX_PIECES && doubtful <= MAX_DOUBTFUL; count++) {
+    const piece = nextPiece(text, at, previous);
+    if (!piece) break;
+    const { gap, word } = piece;
     if (gap.includes("\n")) {
-      needsPostcode ||= doubtful > 0 && !lowerCase;
       onNewLine = true;
-      needsPostcode ||= gap.indexOf("\n") !== gap.lastIndexOf("\n");
+      needsPostcode ||= (doubtful > 0 && !lowerCase) || gap.indexOf("\n") !== gap.lastIndexOf("\n");
     }
-    const isSmall = word === lower && !isNumber && !UNIT.test(word) && !UNIT.test(previous);
-    const confirms = isPostal(word) || (isNumber && UNIT.test(previous));
-    if (confirms) needsPostcode = false;
-    if (
-      confirms ||
-      (!needsPostcode &&
-        !joins &&
-        !UNIT.test(word) &&
-        (onNewLine ? endsLine(text, at) && (!isSmall || lowerCase) : !isSmall))
-    ) {
-      if (
-        doubtful > 0 &&
-        !confirms &&
-        !lowerCase &&
-        !JOINING.has(previous) &&
-        previous !== "in" &&
-        /^[a-z]/.test(previous)
-      )
-        break;
-      end = at;
-      doubtful = 0;
-    } else if (isSmall && lowerCase && !joins && !onNewLine && closesLowerCase(text, at, gap, doubtful)) {
-      end = at;
-      doubtful = 0;
-    } else if (++doubtful > 5) break;
+    const isSmall = word === word.toLowerCase() && !/\d/.test(word) && !UNIT.test(previous);
+    let taken: boolean;
+    if (isPostal(word) || (/\d/.test(word) && UNIT.test(previous))) {
+      taken = true;
+      needsPostcode = false;
+    } else if (needsPostcode || JOINING.has(word) || UNIT.test(word) || (isSmall && !lowerCase)) taken = false;
+    else if (onNewLine) taken = endsLine(text, piece.end);
+    // In text without capitals, a word or two that end the phrase are taken for the town.
+    else if (isSmall) taken = doubtful <= (gap.includes(",") ? 0 : 2) && endsPhrase(text, piece.end);
+    else if (doubtful > 0 && !lowerCase && /^[a-z]/.test(previous) && !JOINING.has(previous) && !UNIT.test(previous))
+      break;
+    else taken = true;
+    if (taken) end = piece.end;
+    doubtful = taken ? 0 : doubtful + 1;
     previous = word;
-    if (ABBREVIATION.test(word)) at = skipFullStop(text, at);
+    at = ABBREVIATION.test(word) ? skipFullStop(text, piece.end) : piece.end;
   }
   return end;
-}
-
-const endsPhrase = followedBy(String.raw`[,.!?]|\s*$|\r?\n| (?:but|and|pls|please|thanks|thx)\b`);
-
-/** In text without capitals, a word or two that end the phrase are taken for the town. */
-function closesLowerCase(text: string, at: number, gap: string, doubtful: number): boolean {
-  return doubtful <= (gap.includes(",") ? 0 : 2) && endsPhrase(text, at);
 }

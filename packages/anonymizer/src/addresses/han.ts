@@ -1,10 +1,10 @@
 import { eachMatch, precededBy, type Report, skipper } from "../finders/finder.js";
-import { regionNames, simplify } from "../lexicons/han.js";
+import { regionNames, simplified } from "../lexicons/han.js";
 import type { View } from "../view.js";
 import { anyOf } from "../words.js";
 
 const NUMBER = String.raw`(?:[A-Za-z]?\d{1,5}(?:[-~、]\d{1,5}){0,2}[A-Za-z]?|[A-Za-z]|[一二三四五六七八九十百零]{1,5})`;
-const ROAD = String.raw`(?:(?<![线走迷思套网电出一这那条带问铁公修])路(?![线上过由况费程径口人])|(?<![逛上])街|大道|[巷弄]|胡同|公路|[东西南北中]里|[一二三四五六七八九十头]条(?=[甲乙]?\d))`;
+const ROAD = String.raw`(?:路(?<![线走迷思套网电出这那条带问铁修]路)(?![线上过由况费程径口人])|街(?<![逛上]街)|大道|[巷弄]|胡同|[东西南北中]里|[一二三四五六七八九十头]条(?=[甲乙]?\d))`;
 const ESTATE = anyOf(
   "小区 花园 家园 公寓 大厦 大楼 广场 中心 新村 社区 园区 科技园 工业园 产业园 写字楼 别墅 山庄 宿舍 校区 [苑湾府庭城园里院坊庄]",
 );
@@ -12,7 +12,7 @@ const UNIT = `${NUMBER} ?(?:号楼|号院|单元|[栋幢座室层楼号弄期排
 
 /** Parts that most addresses have at least one of. */
 const ANCHOR = new RegExp(
-  `${ROAD}|[区县镇乡村]|小区|花园|公寓|大厦|广场|号楼|单元|[栋幢]|\\d[楼室]|[道里园院][甲乙]?\\d{1,4}号|(?<=(?:地址|住址|位于|坐落)[是在为于:]{0,3} ?)[^是在为于:\\s]`,
+  `${ROAD}|[区县镇乡村]|小区|花园|公寓|大厦|广场|号楼|单元|[栋幢]|\\d[楼室]|[道里园院][甲乙]?\\d{1,4}号|(地址|住址|位于|坐落)[是在为于:]{0,3} ?`,
   "g",
 );
 
@@ -85,10 +85,11 @@ function addressIn(text: string, start: number, end: number): [number, number] |
 
 /** Chinese addresses, from the province or road to the room number, with a bracketed landmark if one follows. */
 export function findHanAddresses(view: View, report: Report): void {
-  if (!view.hasHan) return;
-  const text = simplify(view.text);
+  if (!view.hasHan || view.text.length < 4) return;
+  const text = simplified(view.text);
   let floor = 0;
-  eachMatch(ANCHOR, text, ({ index }, anchorEnd) => {
+  eachMatch(ANCHOR, text, (anchor, anchorEnd) => {
+    const index = anchor[1] ? anchorEnd : anchor.index;
     const clauseEnd = Math.max(skipInside(text, index), anchorEnd);
     const range = addressIn(text, clauseStart(text, index, floor), clauseEnd);
     floor = range && range[1] === clauseEnd ? skipRemark(text, clauseEnd) : clauseEnd;

@@ -19,6 +19,12 @@ export function reportMatches(pattern: RegExp, text: string, report: Report): vo
   eachMatch(pattern, text, (match, end) => report(end - (match[1] ?? match[0]).length, end));
 }
 
+/** What a sticky expression matches at an offset. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
 export type Test = (text: string, at: number) => boolean;
 
 /** A test of what starts at an offset. */

@@ -1,5 +1,5 @@
 import type { View } from "../view.js";
-import { anyOf } from "../words.js";
+import { wordList } from "../words.js";
 import {
   passesChinaCheck,
   passesHongKongCheck,
@@ -8,9 +8,9 @@ import {
   passesTaiwanCheck,
 } from "./checksums.js";
 import { digitsOf, eachMatch, precededBy, type Report } from "./finder.js";
-import { isReference, isTail } from "./labels.js";
+import { isReference, isTail, labelled } from "./labels.js";
 
-const CHINA = /(?<!\d)[1-8](?:[\s-]{0,2}\d){16}[\s-]{0,2}[\dXx](?!\d)/g;
+const CHINA = /[1-8](?<!\d\d)(?:[\s-]{0,2}\d){16}[\s-]{0,2}[\dXx](?!\d)/g;
 const CHINA_LAYOUT =
   /^(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|71|8[1-3])\d{4}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])/;
 
@@ -27,7 +27,7 @@ const mentionsNhs = precededBy(String.raw`\b(?:nhs|patient)\b[^\n]{0,60}`);
 
 /** Formats distinctive enough to need no label, each with its check where it has one. */
 const FORMATS: [source: string, check?: (id: string, text: string, at: number) => boolean][] = [
-  [String.raw`(?!000|666)\d{3}-(?!00)\d\d-(?!0000)\d{4}`], // US social security and taxpayer numbers
+  [String.raw`(?!000|666)\d{3}[.-](?!00)\d\d[.-](?!0000)\d{4}`], // US social security and taxpayer numbers
   [String.raw`(?!000|666|9)\d{3} (?!00)\d\d (?!0000)\d{4}(?! \d)(?<!\d .{11})`],
   [String.raw`[A-CEGHJ-PR-TW-Z][A-CEGHJ-NPR-TW-Z] ?\d\d ?\d\d ?\d\d ?[A-D]`], // UK national insurance
   [String.raw`[A-Z9]{5}\d[0156]\d[0-3]\d\d[A-Z9]{2}\d[A-Z]{2}`], // UK driving licence
@@ -41,7 +41,7 @@ const FORMATS: [source: string, check?: (id: string, text: string, at: number) =
   [String.raw`\d\d[01]\d[0-3]\d-[1-4]\d{6}`], // South Korea
 ];
 const FORMATTED = new RegExp(
-  String.raw`(?<![A-Za-z\d])(?:${FORMATS.map(([source]) => `(${source})`).join("|")})(?![A-Za-z\d]|-\d)`,
+  String.raw`\b(?:${FORMATS.map(([source]) => `(${source})`).join("|")})(?![A-Za-z\d]|-\d)`,
   "g",
 );
 
@@ -53,33 +53,37 @@ function findFormatted(text: string, report: Report): void {
   });
 }
 
-const LABEL = anyOf(String.raw`
-  ssn ss# social[~_-]?security social~insurance national[~_-]?(?:insurance|id(?:entity)?) nino ni~(?:number|no) nhs
-  passport driv(?:er'?s?'?|ing)[~_-]?licen[cs]e licen[cs]e~(?:number|no) dl(?=~?[#:]|~n) tax(?:payer)?[~_-]?(?:id|number|file)
-  itin (?:id|identity)[~_-]?card (?:government|state|resident|citizen|personal|voter)[~_-]?id identity~number
-  medicare aadhaa?r nric hkid dni cpf bsn pesel personnummer green~card my~social(?=~is) sin(?=~?[#:]|~n|~is)`);
-const LABEL_ZH = anyOf(
-  "身份证 身份證 身分證 证件 證件 护照 護照 驾驶证 驾照 駕照 社保 医保卡 通行证 台胞证 回乡证 军官证 居住证",
-);
-const LABELLED = new RegExp(
-  String.raw`(?:(?<![a-z])${LABEL}(?![a-z])|${LABEL_ZH})([^\d\n.。,;!?]{0,24}?(?:\bno\.)?[\s:,?]{0,4})(?<![a-z\d])([a-z]{0,5}[ -]?\d[a-z\d]{0,19}(?:[ ./-]\d[a-z\d]{0,17}){0,5}(?:\([\da]\)| [a-dx]\b(?! [a-z]))?)`,
-  "gi",
+const eachLabelled = labelled(
+  [
+    ...wordList("government state resident citizen personal voter national").map(
+      (issuer) => `${issuer}[ _-]?id(?:entity)?`,
+    ),
+    ...wordList(`
+      ssn ss# social[~_-]?security social~insurance social(?<=my~social)(?=~is|~are) national[~_-]?insurance nino ni~(?:number|no) nhs
+      passport driv(?:er'?s?'?|ing)[~_-]?licen[cs]e licen[cs]e~(?:number|no) dl(?=~?[#:]|~n) tax(?:payer)?[~_-]?(?:id|number|file)
+      itin id[~_-]?card identity[~_-]?(?:card|number) medicare aadhaa?r nric hkid dni cpf bsn pesel personnummer green~card
+      sin(?=~?[#:]|~n|~is) 身份证 身份證 身分證 身份号 证件 證件 护照 護照 驾驶证 驾照 駕照 社保 医保卡 通行证 台胞证 回乡证 军官证 居住证`),
+  ],
+  String.raw`([^\d\n.。,;!?]{0,24}?(?:\bno\.)?[\s:,?]{0,4})(?<![a-z\d])([a-z]{0,5}[ -]?\d[a-z\d]{0,19}(?:[ ./-]\d[a-z\d]{0,17}){0,5}(?:\([\da]\)| [a-dx]\b(?! [a-z]))?)`,
 );
 const OTHER_SUBJECT =
   /\b(?:phone|call|fee|costs?|expir\w*|until|issued|order|application|on|at|by)\b|[$£€¥]|电话|手机|有效|到期|费|订单|单号/i;
+const asksForEnding = precededBy(String.raw`last (?:four|4)\b[a-z ]{1,24}`);
 const DATE = /^(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-]\d\d?[./-]\d{4})$/;
 
-function findLabelled(text: string, report: Report): void {
-  eachMatch(LABELLED, text, ({ 1: between = "", 2: written = "" }, end) => {
+function findLabelled(view: View, report: Report): void {
+  eachLabelled(view, ({ 2: between = "", 3: written = "", index }, end) => {
     const id = written.replace(/^(?:[a-z]*[a-z]|[A-Z][a-z]+|IS|NO|ID)?[ -]/, "");
     if (OTHER_SUBJECT.test(between + written.slice(0, -id.length)) || DATE.test(id)) return;
-    if (digitsOf(id).length >= (/^[a-z]/i.test(id) ? 4 : 6)) report(end - id.length, end);
+    const isEnding = /ending|ends|后[四六]位|尾号/.test(between) || asksForEnding(view.text, index);
+    if (digitsOf(id).length >= (isEnding ? 3 : /^[a-z]/i.test(id) ? 4 : 6)) report(end - id.length, end);
   });
 }
 
-export function findGovIds({ text, longestNumber }: View, report: Report): void {
-  if (longestNumber < 4) return;
+export function findGovIds(view: View, report: Report): void {
+  const { text, longestNumber } = view;
+  if (longestNumber < 3) return;
   if (longestNumber >= 17) findChinese(text, report);
   if (longestNumber >= 6) findFormatted(text, report);
-  findLabelled(text, report);
+  findLabelled(view, report);
 }

@@ -7,7 +7,7 @@ const LOCAL_PART = String.raw`[${LETTER}\d_][${LETTER}\d._%+'-]{0,127}`;
 const COMMON_ENDING = anyOf("com net org edu gov io co cn uk de fr me info");
 // Each starts at the "@" and looks back, which costs far less than trying every word as a local part.
 const EMAIL = new RegExp(
-  String.raw`(?:@|%40)(?<=(${LOCAL_PART})(?:@|%40))(?:[${LETTER}\d-]{1,63}\.){1,8}[${LETTER}]{2,24}(?<!@\dx\.\w{3,4})`,
+  String.raw`(?:@|%40)(?<=(${LOCAL_PART})(?:@|%40))(?!\dx\.)(?:[${LETTER}\d-]{1,63}\.){1,8}[${LETTER}]{2,24}`,
   "g",
 );
 const AT = String.raw`(?:[\[({<] ?(?:at|AT) ?[\])}>]|@|#|艾特| (?:at|AT) )`;
@@ -20,7 +20,8 @@ const CHINESE_MAILBOX =
   /@(?<=(?:^|[\s:,是为到])([\u4e00-\u9fff]{2,4})@)(?:[a-z\d-]{1,63}\.){1,4}(?:com|cn|net|org)\b/gi;
 const isInUrlAuthority = precededBy(String.raw`://[^\s/:@]{0,64}:[^\s/@]{0,128}`);
 
-export function findEmails({ text, hasHan }: View, report: Report): void {
+export function findEmails({ text, hasHan, longestToken }: View, report: Report): void {
+  if (longestToken < 3 || text.length < 6) return;
   if (text.includes("@") || text.includes("%40")) {
     eachMatch(EMAIL, text, ({ 1: local = "", index }, end) => {
       if (!isInUrlAuthority(text, index)) report(index - local.length, end);
@@ -39,7 +40,7 @@ export function findEmails({ text, hasHan }: View, report: Report): void {
 const URL_CHAR = String.raw`[!#-&(-;=?-Z_a-z~\u00c0-\u024f]`;
 const ENDING = anyOf("com net org edu gov io co cn uk de fr me info biz app dev ai ly tv us ca au nl eu es ru jp xyz");
 const URL_START = new RegExp(
-  String.raw`://(?<=(\b[a-zA-Z][a-zA-Z\d+]{1,15})://)|\.(?<=\b(www)\.)(?=\w)|\.(?:(?:com|org|net|edu|gov)\b|${ENDING}(?=/\w))(?<=(?<![\w@.-])((?:[A-Za-z\d-]{1,63}\.){0,4}[A-Za-z\d-]{2,63})\.\w+)(?![@(])`,
+  String.raw`://(?<=(\b[a-zA-Z][a-zA-Z\d+]{1,15})://)|\.(?<=\b(www)\.)(?=\w)|\.(?:(?:com|org|net|edu|gov)\b|${ENDING}(?=/\w))(?<=(?<![\w@.-])((?:[A-Za-z\d-]{1,63}\.){0,4}[A-Za-z\d-]{1,63})\.\w+)(?![@(])`,
   "g",
 );
 const URL_REST = new RegExp(String.raw`(?:\[[\da-fA-F:]{2,45}\])?${URL_CHAR}*`, "y");
@@ -75,7 +76,7 @@ function isIpv6(address: string): boolean {
 
 export function findIps({ text, longestNumber, longestToken }: View, report: Report): void {
   if (longestToken < 7 || longestNumber === 0) return;
-  if (longestNumber >= 4) reportMatches(IPV4_ALONE, text, report);
+  if (longestNumber >= 4 && text.includes(".")) reportMatches(IPV4_ALONE, text, report);
   if (!/:[\da-fA-F]{0,4}:/.test(text)) return;
   eachMatch(IPV6, text, ({ 0: address, index }, end) => {
     if (isIpv6(address)) report(index, end);

@@ -1,5 +1,33 @@
+import { indexLabels, letterOf } from "../label-index.js";
+import type { View } from "../view.js";
 import { anyOf } from "../words.js";
-import { precededBy, type Test } from "./finder.js";
+import { matchAt, precededBy, type Test } from "./finder.js";
+
+/** A label starts a word, or a part of one in camel case. */
+function startsWord(text: string, at: number): boolean {
+  if (at === 0 || !letterOf(text.charCodeAt(at)) || !letterOf(text.charCodeAt(at - 1))) return true;
+  return text.charCodeAt(at) < 97 && text.charCodeAt(at - 1) >= 97;
+}
+
+/** So long a label counts inside a word too: PGPASSWORD. */
+const UNMISTAKABLE = 8;
+
+export type LabelSearch = (view: View, visit: (match: RegExpExecArray, end: number) => void) => void;
+
+/** A search for any of the labels, in any letter case, followed by `rest`. The label is the match's first group. */
+export function labelled(labels: readonly string[], rest = ""): LabelSearch {
+  const list = indexLabels(labels);
+  const pattern = new RegExp(`(${labels.join("|")})(?!(?<=[a-z])[a-z])${rest}`, "iy");
+  return ({ text, labels: places }, visit) => {
+    for (let place = 0; place < places.length; place += 2) {
+      if (!((places[place + 1] as number) & list)) continue;
+      const at = places[place] as number;
+      const match = matchAt(pattern, text, at);
+      if (match && (startsWord(text, at) || (match[1] as string).length >= UNMISTAKABLE))
+        visit(match, pattern.lastIndex);
+    }
+  };
+}
 
 /** What stands between a label and its value, in prose, forms, Markdown and JSON: ` number is `, `":"`, `号码是`. */
 export const LINK: string = String.raw`(?:[\s_-]?(?:number|num|no|nr|id|号码|号)\b\.?|号码?)?(?:[\s:=#*"'\x60“「【(),\\>|-]|\b(?:is|was|are|it's)\b|'s\b|就?是|为|為){0,10}`;

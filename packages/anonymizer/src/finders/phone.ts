@@ -1,7 +1,7 @@
 import type { View } from "../view.js";
-import { anyOf } from "../words.js";
+import { anyOf, wordList } from "../words.js";
 import { digitsOf, eachMatch, followedBy, precededBy, type Report, reportMatches, skipper } from "./finder.js";
-import { isReference, isTail } from "./labels.js";
+import { isReference, isTail, labelled } from "./labels.js";
 
 const skipExtension = skipper(String.raw`(?:,? ?(?:x|ext\.?|extension|转|轉|分机号?) ?\d{1,6})(?!\d)`, "i");
 
@@ -15,7 +15,7 @@ const DISTINCTIVE = new RegExp(
     [48]00[~-]?(?:\d{3}[~-]?\d{4}|\d{4}[~-]\d{3})`)}(?![\d%]|[.-]\d{1,3}\b(?![.)]))`,
   "g",
 );
-const CANDIDATE = /(?<![\d+])(?:\(?\+ ?|\()?\d{1,15}(?:(?:\) ?-?| ?\(| - |[ ./-])\d{1,12}){0,7}(?!\d)/g;
+const CANDIDATE = /(?=[(+\d])(?<![\d+])(?:\(?\+ ?|\()?\d{1,15}(?:(?:\) ?-?| ?\(| - |[ ./-])\d{1,12}){0,7}(?!\d)/g;
 const DATE_OR_AMOUNT =
   /^(?:(?:19|20)\d\d[./-]\d\d?[./-]\d\d?(?!\d)|\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d ?- ?(?:19|20)\d\d$|\+?\d+\.\d\d?$|\d{1,3}(?:\.\d{1,3}){3}$|(?:\d ){4}\d$)/;
 const TRUNK_PREFIXED = /^(?:\(0\d{1,4}\) ?\d|0[1-9]\d{0,3}[ ./-]\d|0[1-9]\d{8,10}$|00[1-9]|\(\d\d\) \d{3})/;
@@ -25,7 +25,7 @@ const CUE = anyOf(String.raw`
   reach(?:ed)? contact(?:ed)? answer(?:ing)? (?:my|his|her|their|your|our|new|this|home|work|office)~(?:number|no) messages?`);
 const CUE_ZH = anyOf("电话 電話 手机 手機 座机 号码 號碼 联系 聯繫 聯絡 致电 拨 打 热线 传真 回电");
 const followsCue = precededBy(
-  String.raw`(?:(?<![a-z])${CUE}(?![a-z])[^\d\n.]{0,25}\.?|${CUE_ZH}[^\d\n。]{0,8}|(?:^|\n)[tmpf][:.]|[☎📞📱])\s{0,3}`,
+  String.raw`(?:(?<![a-z])${CUE}(?![a-z])(?:(?!paid|cost|price|order)[^\d\n.]){0,25}(?:\.|\?\n[a-z]{2,12}:[^\d\n]{0,12})?|${CUE_ZH}[^\d\n。]{0,8}|(?:^|\n)[tmpf][:.]|[☎📞📱])\s{0,3}`,
   "iu",
 );
 const precedesCue = followedBy(String.raw`[ (-]{1,3}(?:office|fax|mobile|cell|home|work)\b(?! [a-z])`);
@@ -40,10 +40,15 @@ function isOtherNumber(text: string, start: number): boolean {
   return isReference(text, start) || ((isTail(text, start) || isMoneyOrCode(text, start)) && !isLabel(text, start));
 }
 
-function findByContext(text: string, report: (start: number, end: number) => void): void {
+/** Adds to `found`, a map of starts to ends, the numbers that a prefix, a nearby word or a list of phones vouches for. */
+function findByContext(text: string, found: Map<number, number>): void {
   let previousEnd = -9;
   eachMatch(CANDIDATE, text, ({ 0: candidate, index }) => {
     if (candidate.length < 7) return;
+    if (found.get(index) === index + candidate.length) {
+      previousEnd = index + candidate.length;
+      return;
+    }
     const written = candidate.replace(/ \(\d*$/, "");
     const start = written.startsWith("(") && !written.includes(")") ? index + 1 : index;
     const end = index + written.length;
@@ -54,28 +59,30 @@ function findByContext(text: string, report: (start: number, end: number) => voi
     const listed = start - previousEnd <= 5 && isListed(text.slice(previousEnd, start), 0);
     const national = length >= 9 && length <= 14 && TRUNK_PREFIXED.test(written);
     if (!(international || national || listed || followsCue(text, start) || precedesCue(text, end))) return;
-    report(start, end);
+    found.set(start, Math.max(end, found.get(start) ?? 0));
     previousEnd = end;
   });
 }
 
 const SPOKEN_MOBILE =
   /[幺一壹][三四五六七八九叁肆伍陆柒捌玖](?:[ -]?[零〇幺一二三四五六七八九壹贰叁肆伍陆柒捌玖\d]){9}/g;
-const DIGIT_WORD = "(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)";
-const SPOKEN = new RegExp(
-  String.raw`\b${DIGIT_WORD}(?:(?:,? |-)${DIGIT_WORD}){6,18}\b(?<!five,? six,? seven.{0,20})`,
-  "gi",
+const DIGIT_WORDS = wordList("zero oh one two three four five six seven eight nine double triple");
+const eachSpoken = labelled(
+  DIGIT_WORDS,
+  String.raw`(?:(?:,? |-)(?:${DIGIT_WORDS.join("|")})){6,18}\b(?<!five,? six,? seven.{0,20})`,
 );
 const SPACED_MOBILE = /(?<!\d ?)1 [3-9](?: \d){9}(?! ?\d)/g;
 
-export function findPhones({ text, longestNumber, hasHan }: View, report: Report): void {
+export function findPhones(view: View, report: Report): void {
+  const { text, longestNumber, hasHan } = view;
   if (hasHan) reportMatches(SPOKEN_MOBILE, text, report);
-  if (text.length >= 30) reportMatches(SPOKEN, text, report);
-  if (longestNumber < 4) return;
+  eachSpoken(view, ({ index }, end) => report(index, end));
+  if (longestNumber < 7 && !(longestNumber >= 4 && text.includes("****"))) return;
+  const found = new Map<number, number>();
   eachMatch(DISTINCTIVE, text, ({ index }, end) => {
-    if (!isOtherNumber(text, index)) report(index, skipExtension(text, end));
+    if (!isOtherNumber(text, index)) found.set(index, end);
   });
-  if (longestNumber < 7) return;
-  findByContext(text, (start, end) => report(start, skipExtension(text, end)));
-  if (longestNumber >= 11) reportMatches(SPACED_MOBILE, text, report);
+  findByContext(text, found);
+  for (const [start, end] of found) report(start, skipExtension(text, end));
+  if (longestNumber >= 11 && text.includes("1 ")) reportMatches(SPACED_MOBILE, text, report);
 }

@@ -1,6 +1,7 @@
 import type { View } from "../view.js";
+import { wordList } from "../words.js";
 import { eachMatch, type Report, reportMatches } from "./finder.js";
-import { isReference, LINK } from "./labels.js";
+import { isReference, LINK, labelled } from "./labels.js";
 
 const PROVINCE = "[京津沪渝冀豫云辽黑湘皖鲁新苏浙赣鄂桂甘晋蒙陕吉闽贵粤青藏川宁琼]";
 const CHINESE = new RegExp(
@@ -8,18 +9,19 @@ const CHINESE = new RegExp(
   "g",
 );
 const BRITISH = /\b[A-HK-PRSVWY][A-HJ-Y][0-27][0-9] [A-HJ-PR-Z]{3}\b/g;
-const LABELLED = new RegExp(
-  String.raw`(?:\bplates?|_plate|\b(?:car|vehicle) reg(?:istration)?|\brego|\bvin|车牌|車牌|牌照|车架)${LINK}(?<![a-z\d])((?:[a-z]{1,3}[ -]){0,2}[a-z]{0,8}\d[a-z\d]{0,16}(?:[ -][a-z\d]{1,4}\b){0,2})`,
-  "gi",
+const eachLabelled = labelled(
+  wordList("plates? car~reg(?:istration)? vehicle~reg(?:istration)? rego vin 车牌 車牌 牌照 车架"),
+  String.raw`${LINK}(?<![a-z\d])((?:[a-z]{1,3}[ -]){0,2}[a-z]{0,8}\d[a-z\d]{0,16}(?:[ -][a-z\d]{1,4}\b){0,2})`,
 );
 
-export function findPlates({ text, longestNumber, hasHan }: View, report: Report): void {
-  if (hasHan) reportMatches(CHINESE, text, report);
+export function findPlates(view: View, report: Report): void {
+  const { text, longestNumber, longestToken, hasHan } = view;
+  if (hasHan && longestToken >= 5) reportMatches(CHINESE, text, report);
   if (longestNumber === 0) return;
   eachMatch(BRITISH, text, ({ index }, end) => {
     if (!/^(?:AA|BA|UA|DL|CA|AF|LH)/.test(text.slice(index, end)) && !isReference(text, index)) report(index, end);
   });
-  eachMatch(LABELLED, text, ({ 1: written = "" }, end) => {
+  eachLabelled(view, ({ 2: written = "" }, end) => {
     // Where the plate is in capitals, small letters after it are the rest of the sentence.
     const plate = written.replace(
       /[A-Z]/.test(written) ? /(?: [a-z]+)+$/ : /(?: (?:[a-z]{1,2}|and|the|was|[a-z]{4}))+$/,

@@ -1,6 +1,7 @@
 import { foldCode } from "../folding.js";
 import type { Finding } from "../spans.js";
-import { advance, buildAutomaton, type State } from "./automaton.js";
+import { BLANK } from "../view.js";
+import { advance, createState, type State } from "./automaton.js";
 import { type KnownValue, type Spelling, spellingsOf } from "./spellings.js";
 
 interface Index {
@@ -9,7 +10,7 @@ interface Index {
 }
 
 const cache = new WeakMap<readonly KnownValue[], { copy: KnownValue[]; byKinds: Map<string, Index> }>();
-const MAX_PUNCTUATION_IN_GAP = 3;
+
 const MAX_SUFFIXES_TRIED = 16;
 
 function indexOf(known: readonly KnownValue[], kinds: readonly string[] | undefined): Index {
@@ -22,7 +23,7 @@ function indexOf(known: readonly KnownValue[], kinds: readonly string[] | undefi
   let index = entry.byKinds.get(selection);
   if (!index) {
     const wanted = kinds ? known.filter(({ type }) => kinds.includes(type)) : known;
-    index = { root: buildAutomaton(wanted.flatMap(spellingsOf)), values: new Set(wanted.map(({ value }) => value)) };
+    index = { root: createState(wanted.flatMap(spellingsOf)), values: new Set(wanted.map(({ value }) => value)) };
     entry.byKinds.set(selection, index);
   }
   return index;
@@ -46,31 +47,31 @@ function fits({ key, needsCapital, unbroken }: Spelling, text: string, start: nu
   if (splitsWord(text, start) || splitsWord(text, end)) return false;
   if (needsCapital && text.charCodeAt(start) >= 97) return false;
   if (!unbroken || end - start === key.length) return true;
-  // It may still be spelt out, or grouped as codes are: "N o a h", "482 913".
-  return /^(?:\w[ .-])+\w$|^(?=.*\d)\w+(?:[ -]\w+)+$/.test(text.slice(start, end));
+  if (end - start > 4 * key.length) return false;
+  // It may still be spelt out, or grouped as codes are: "N o a h", "482 913", "王 小明".
+  return /^[\u3400-\u9fff\s·]+$|^(?:\w[ .-])+\w$|^(?=.*\d)\w+(?:[ -]\w+)+$/.test(text.slice(start, end));
 }
 
 /** Finds known values in any letter case or spacing, in time linear in the text however many values there are. */
 export function findKnown(text: string, known: readonly KnownValue[], kinds?: readonly string[]): Finding[] {
   const { root, values } = indexOf(known, kinds);
   const findings: Finding[] = [];
-  if (!root.first) return findings;
+  if (root.next.size === 0) return findings;
   const positions: number[] = [];
   let state = root;
-  let gap = 0;
+
   for (let at = 0; at < text.length; at++) {
     const raw = text.charCodeAt(at);
     const code = foldCode(raw);
     if (code === 0) {
-      if (raw > 32 && ++gap > MAX_PUNCTUATION_IN_GAP && raw > 126) state = root;
+      if (raw === BLANK) state = root;
       continue;
     }
-    gap = 0;
     positions.push(at);
     state = advance(state, code);
-    let ending = state.items ? state : state.shorter;
-    for (let tried = 0; ending?.items && tried < MAX_SUFFIXES_TRIED; tried++, ending = ending.shorter) {
-      const spelling = ending.items[0] as Spelling;
+    let ending = state.item ? state : state.shorter;
+    for (let tried = 0; ending?.item && tried < MAX_SUFFIXES_TRIED; tried++, ending = ending.shorter) {
+      const spelling = ending.item;
       const start = positions[positions.length - spelling.key.length] as number;
       if (!fits(spelling, text, start, at + 1)) continue;
       findings.push(findingOf(spelling, text, start, at + 1, values));

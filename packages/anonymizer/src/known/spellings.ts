@@ -49,16 +49,22 @@ function nationalForms(phone: string): string[] {
   return [national, `0${national}`];
 }
 
+const spelt = new WeakMap<KnownValue, Spelling[]>();
+
 /** The value and its parts, without those so trivial that they would blank out ordinary text. */
-export function spellingsOf({ value, type }: KnownValue): Spelling[] {
+export function spellingsOf(known: KnownValue): Spelling[] {
+  const { value, type } = known;
+  const remembered = spelt.get(known);
+  if (remembered?.[0]?.value === value) return remembered;
   const parts = type === "name" ? partsOfName(value) : type === "phone" ? nationalForms(value) : [];
   const spellings: Spelling[] = [];
   for (const written of [value, ...parts]) {
     const key = keyOf(written);
     if (isTrivial(key, type)) continue;
     const needsCapital = type === "name" && EVERYDAY_NAMES.has(key);
-    const unbroken = key.length < 7 && key.length === written.length && !isHan(key.charCodeAt(0));
+    const unbroken = key.length < 7 && key.length === written.length;
     spellings.push({ key, value, type, needsCapital, unbroken });
   }
+  spelt.set(known, spellings);
   return spellings;
 }

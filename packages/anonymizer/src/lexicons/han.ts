@@ -1,4 +1,5 @@
 import files from "./files.cjs";
+import { decodeTable } from "./table.js";
 
 /** Costs are negative natural logarithms of probabilities; the table stores them in eighths. */
 export const COST_UNIT = 8;
@@ -6,12 +7,13 @@ export const LONGEST_WORD = 4;
 
 export interface HanLexicon {
   /** The cost of each ordinary word. */
-  table: string;
+  table: Uint8Array;
   /** By character code: the cost of a character as a surname, in a given name and in a foreign name, or 0 for never. */
   surname: Float32Array;
   given: Float32Array;
   foreign: Float32Array;
   compoundSurnames: Map<number, number>;
+  startsCompound: Float32Array;
 }
 
 export function pairCode(first: number, second: number): number {
@@ -31,10 +33,11 @@ export function hanLexicon(): HanLexicon {
   const { table, surnames, given, foreign } = files.han();
   const compounds = Object.entries(surnames).filter(([name]) => name.length === 2);
   lexicon = {
-    table: atob(table),
+    table: decodeTable(table),
     surname: byCode(surnames),
     given: byCode(given),
     foreign: byCode(foreign),
+    startsCompound: byCode(Object.fromEntries(compounds.map(([name]) => [name.charAt(0), 1]))),
     compoundSurnames: new Map(
       compounds.map(([name, cost]) => [pairCode(name.charCodeAt(0), name.charCodeAt(1)), cost]),
     ),
@@ -42,19 +45,19 @@ export function hanLexicon(): HanLexicon {
   return lexicon;
 }
 
-let simplified: Uint16Array | undefined;
+let simpleForms: Uint16Array | undefined;
 
 /** The text in simplified characters, at the same offsets. */
-export function simplify(text: string): string {
-  if (!simplified) {
+export function simplified(text: string): string {
+  if (!simpleForms) {
     const { from, to } = files.traditional();
-    simplified = new Uint16Array(0x10000);
-    for (let at = 0; at < from.length; at++) simplified[from.charCodeAt(at)] = to.charCodeAt(at);
+    simpleForms = new Uint16Array(0x10000);
+    for (let at = 0; at < from.length; at++) simpleForms[from.charCodeAt(at)] = to.charCodeAt(at);
   }
   let result = "";
   let copied = 0;
   for (let at = 0; at < text.length; at++) {
-    const code = simplified[text.charCodeAt(at)];
+    const code = simpleForms[text.charCodeAt(at)];
     if (!code) continue;
     result += text.slice(copied, at) + String.fromCharCode(code);
     copied = at + 1;

@@ -1,4 +1,5 @@
 import files from "./files.cjs";
+import { decodeTable } from "./table.js";
 
 // What the Latin-script lexicon knows of a word, as bits of one byte.
 /** How ordinary a word it is: 0 not in the dictionary, 1 rare, 2 usual, 3 among the commonest. */
@@ -13,9 +14,9 @@ export const PLACE = 64;
 /** An organisation, product, language or people. */
 export const THING = 128;
 
-let table: string | undefined;
+let table: Uint8Array | undefined;
 
-export function latinTable(): string {
-  table ??= atob(files.latin().table);
+export function latinTable(): Uint8Array {
+  table ??= decodeTable(files.latin().table);
   return table;
 }

@@ -15,14 +15,20 @@ export function hashOf(key: string): number {
 }
 
 export function firstSlot(hash: number, slots: number): number {
-  return (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 2) % slots;
+  return ((Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 0) * slots * 2 ** -32) | 0;
 }
 
-/** The value stored for a word, or 0. About one unknown word in 10,000 is taken for another. */
-export function lookUp(table: string, hash: number): number {
-  for (let at = firstSlot(hash, table.length / 3) * 3; ; at = (at + 3) % table.length) {
-    const value = table.charCodeAt(at + 2);
-    if (value === 0) return 0;
-    if (table.charCodeAt(at) === hash >>> 24 && table.charCodeAt(at + 1) === ((hash >>> 16) & 255)) return value;
+/** The value stored for a word, or 0. About one unknown word in 20,000 is taken for another. */
+export function lookUp(table: Uint8Array, hash: number): number {
+  for (let at = firstSlot(hash, (table.length / 3) | 0) * 3; ; at = at + 3 < table.length ? at + 3 : 0) {
+    const value = table[at + 2] as number;
+    if (value === 0 || (table[at] === hash >>> 24 && table[at + 1] === ((hash >>> 16) & 255))) return value;
   }
+}
+
+export function decodeTable(base64: string): Uint8Array {
+  const binary = atob(base64);
+  const table = new Uint8Array(binary.length);
+  for (let at = 0; at < table.length; at++) table[at] = binary.charCodeAt(at);
+  return table;
 }

@@ -1,37 +1,45 @@
 import { COST_UNIT, LONGEST_WORD } from "../lexicons/han.js";
 import { HASH_SEED, hashStep, lookUp } from "../lexicons/table.js";
+import { isHan } from "../view.js";
 
-export const LONGEST_RUN = 256;
 const UNKNOWN_CHARACTER = 17;
+const best = new Float64Array(32);
 
-// Reused between calls, which are synchronous: allocating them would cost more than filling them.
-const wordCosts = new Float32Array(LONGEST_RUN * LONGEST_WORD);
-const upTo = new Float32Array(LONGEST_RUN + 1);
-const onFrom = new Float32Array(LONGEST_RUN + 1);
+const singles = new Float32Array(0x10000);
 
-/** What the cheapest reading of a run as ordinary words would save if it could skip the characters in a range. */
-export type Saving = (from: number, to: number) => number;
+/** The cost of a range of a text if each character is a word. */
+export function costSingly(table: Uint8Array, text: string, start: number, end: number): number {
+  let cost = 0;
+  for (let at = start; at < end; at++) {
+    const code = text.charCodeAt(at);
+    singles[code] ||= costAsWords(table, text, at, at + 1);
+    cost += singles[code] as number;
+  }
+  return cost;
+}
 
-/** Splits a run of Chinese characters into dictionary words in every possible way. Valid until the next call. */
-export function weighRun(table: string, text: string, start: number, end: number): Saving {
+/** The cost of the cheapest way to split a short range of a text into dictionary words. */
+export function costAsWords(table: Uint8Array, text: string, start: number, end: number): number {
   const length = end - start;
-  upTo.fill(Infinity, 1, length + 1);
-  for (let at = 0; at < length; at++) {
+  best[length] = 0;
+  for (let at = length - 1; at >= 0; at--) {
     let hash = HASH_SEED;
+    let cheapest = Infinity;
     for (let size = 1; size <= LONGEST_WORD && at + size <= length; size++) {
       hash = hashStep(hash, text.charCodeAt(start + at + size - 1));
       const cost = lookUp(table, hash) / COST_UNIT || (size === 1 ? UNKNOWN_CHARACTER : Infinity);
-      wordCosts[at * LONGEST_WORD + size - 1] = cost;
-      upTo[at + size] = Math.min(upTo[at + size] as number, (upTo[at] as number) + cost);
+      cheapest = Math.min(cheapest, cost + (best[at + size] as number));
     }
+    best[at] = cheapest;
   }
-  onFrom[length] = 0;
-  for (let at = length - 1; at >= 0; at--) {
-    let best = Infinity;
-    for (let size = 1; size <= LONGEST_WORD && at + size <= length; size++) {
-      best = Math.min(best, (wordCosts[at * LONGEST_WORD + size - 1] as number) + (onFrom[at + size] as number));
-    }
-    onFrom[at] = best;
-  }
-  return (from, to) => (onFrom[0] as number) - (upTo[from - start] as number) - (onFrom[to - start] as number);
+  return best[0] as number;
+}
+
+/** What reading the neighbourhood as words would save by skipping a range. Words across its edges make that less. */
+export function costInContext(table: Uint8Array, text: string, start: number, end: number): number {
+  let from = start;
+  let to = end;
+  while (from > 0 && start - from < LONGEST_WORD && isHan(text.charCodeAt(from - 1))) from--;
+  while (to < text.length && to - end < LONGEST_WORD && isHan(text.charCodeAt(to))) to++;
+  return costAsWords(table, text, from, to) - costAsWords(table, text, from, start) - costAsWords(table, text, end, to);
 }

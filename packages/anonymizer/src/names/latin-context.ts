@@ -24,7 +24,7 @@ const NOT_A_PERSONS = anyOf(`
 const FILLER = String.raw`[ \t*"'“\x60]{0,12}`;
 
 /** "Mr", "my name is", "Surname:": whatever follows is a name, even if it is also an ordinary word. */
-const announcesName = precededBy(
+export const announcesName: Test = precededBy(
   String.raw`\b${anyOf(String.raw`
     (?:mrs?|ms|mx|dr|prof|mme|mlle|herr|frau|sra?)(?:\.~?|~)
     (?:${WHOSE}[~_]?|sur|fore|nick)names?${IS}
@@ -34,20 +34,23 @@ const announcesName = precededBy(
 /** Greetings, sign-offs, introductions and labelled fields. */
 const suggestsName = precededBy(
   String.raw`\b${anyOf(String.raw`
-    (?<!${NOT_A_PERSONS}~)names?${IS} ${TITLE}\.? dear (?:hi|hello|hey|hiya|bye|morning|afternoon|evening|welcome|congrats|congratulations|birthday),?
-    ${CLOSING}[,!.]?\s{0,4}[-–—]? i'?m i~am this~is named (?:it'?s|is)~under known~as aka signed(?:~by)? ${RELATION}s?(?:,|~is)?
+    (?<!${NOT_A_PERSONS}~)names?${IS} ${TITLE}\.? dear (?:hi|hello|hey|hiya|bye|morning|afternoon|evening|welcome|congrats|congratulations|birthday|bday),?
+    me~and (?:love|miss)~(?:you|u|ya),? xx+ ${CLOSING}[,!.]?\s{0,4}[-–—]? i'?m i~am this~is named (?:it'?s|is)~under known~as aka signed(?:~by)? ${RELATION}s?(?:,|~is)?
     ${ROLE}(?:~\d)?\*{0,2}: attn\.? c/o on~behalf~of (?:speak|spoke|speaking|talk|talked|talking|chatting)~(?:to|with) shout~?out~to`)}${FILLER}|(?:英文名|我叫|我是|姓名|名字|联系人|同事|朋友)[是叫:]? ?`,
 );
 
 const hintsAtName = precededBy(
   String.raw`(?:\b${anyOf(`
     ask asked tell told call called text texted email emailed ping contact meet met invite invited remind with for by
-    & cc under thank miss love saw says said it'?s dm tag add`)} |(?:^|\n)[-–—~]{1,2} ?|[找给跟和问让叫@])`,
+    & cc under thank miss love saw says said it'?s dm tag add w/`)} |(?:^|\n)[-–—~]{1,2} ?|[找给跟和问让叫@])`,
 );
+
+export const ANNOUNCED = 5;
 
 /** How strongly what comes before an offset calls for a name there. */
 export function cueBefore(text: string, at: number): number {
-  if (announcesName(text, at)) return 5;
+  if (at === 0) return 0;
+  if (announcesName(text, at)) return ANNOUNCED;
   if (suggestsName(text, at)) return 2;
   return hintsAtName(text, at) ? 1 : 0;
 }
@@ -61,12 +64,12 @@ export const actsLikePerson: Test = followedBy(
 
 /** The subject of a verb, an owner, or someone spoken to ("Certainly, Kofi."). Things can be these too. */
 export const actsLikeNoun: Test = followedBy(
-  String.raw` (?:is|was|has|had|will|can|would|did|does|just|began|got|[a-z]{3,12}ed)\b|'s |[.!?,](?<=, \S{2,20})(?!\S)|!`,
+  String.raw` (?:is(?! an? )|was|has|had|will|can|would|did|does|just|began|got|[a-z]{3,12}ed)\b|'s |[.!?,](?<=, \S{2,20})(?!\S)|!`,
   "",
 );
 export const continuesList: Test = followedBy(String.raw`(?:,? (?:and|&|or) |, |/|、)$`);
 export const isModal: Test = followedBy(
-  String.raw`(?:will|may) (?:i|you|we|he|she|it|they|the|this|that|my|be|not|have|do|also)\b`,
+  String.raw`(?:will|may) (?:i|you|we|he|she|it|they|the|this|that|my|be|not|have|do|also|concern)\b`,
 );
 
 /** "Kennedy Airport", "Morgan Stanley Bank": a name that belongs to a place or a business. */

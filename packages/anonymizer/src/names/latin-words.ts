@@ -1,4 +1,5 @@
 import { foldCode } from "../folding.js";
+import { letterOf } from "../label-index.js";
 import { COMMONNESS, GIVEN, latinTable, NAME, POPULAR, SURNAME } from "../lexicons/latin.js";
 import { HASH_SEED, hashOf, hashStep, lookUp } from "../lexicons/table.js";
 import { anyOf, FUNCTION_WORDS, wordSet } from "../words.js";
@@ -28,13 +29,15 @@ const PARTICLES = hashes(
   wordSet("van von der den de del della di da dos das du la le el al bin binti ibn ben ter ten af op y"),
 );
 
+export const isInitial = (word: Word): boolean => word.end - word.start === 1;
+export const isCapitalised = (word: Word): boolean => word.shape === "capital";
 export const isNeverName = (word: Word): boolean => NEVER_NAMES.has(word.hash);
 export const isParticle = (word: Word): boolean => PARTICLES.has(word.hash);
 
 /** The folded code of a letter of an alphabet with capitals, or 0. */
 export function letterAt(text: string, at: number): number {
-  const code = text.charCodeAt(at);
-  if (code < 128) return (code | 32) >= 97 && (code | 32) <= 122 ? code | 32 : 0;
+  const code = at < text.length ? text.charCodeAt(at) : 0;
+  if (code < 128) return letterOf(code) && code | 32;
   return code < 0x530 || (code >= 0x1e00 && code < 0x2000) ? foldCode(code) : 0;
 }
 
@@ -67,6 +70,34 @@ export function readWord(text: string, start: number): Word {
   else if (capitals >= end - start - Number(text[start + 1] === "'") && capitals > 1) shape = "upper";
   else if (capitals > 1) shape = INNER_CAPITAL.test(text.slice(start, end)) ? "capital" : "camel";
   return { start, end, hash, shape, flags: lookUp(latinTable(), hash) };
+}
+
+/** The next word that is worth a look. Most words are ordinary ones in small letters, which this passes over quickly. */
+export function nextWord(text: string, from: number): Word | undefined {
+  for (let at = from; at < text.length; at++) {
+    let code = text.charCodeAt(at);
+    if (code < 97 || code > 122) {
+      if (code >= 65 && code < 0x2000 && letterAt(text, at)) return readWord(text, at);
+      continue;
+    }
+    const start = at;
+    let hash = HASH_SEED;
+    while (code >= 97 && code <= 122) {
+      hash = hashStep(hash, code);
+      code = ++at < text.length ? text.charCodeAt(at) : 32;
+    }
+    const endsWord =
+      code === 32 ||
+      code === 44 ||
+      code === 10 ||
+      code === 63 ||
+      code === 58 ||
+      (code === 46 && !letterAt(text, at + 1));
+    if (!endsWord) return readWord(text, start);
+    const flags = lookUp(latinTable(), hash);
+    if ((flags & COMMONNESS) < 2 || flags & (GIVEN | SURNAME)) return { start, end: at, hash, flags, shape: "lower" };
+  }
+  return undefined;
 }
 
 const COMMONNESS_PENALTY = [0, 0.75, 2, 3];

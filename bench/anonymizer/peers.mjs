@@ -1,0 +1,65 @@
+// No peer is given a key or an address, so none calls a network.
+import { Redactor } from "@redactpii/node";
+import nlp from "compromise";
+import redactPii from "redact-pii/lib/SyncCompositeRedactor.js";
+
+const { SyncCompositeRedactor } = redactPii;
+
+/** The kinds that @redactpii/node looks for, by our names. */
+export const SHARED_KINDS = ["card", "email", "name", "phone", "gov_id"];
+
+const classic = new SyncCompositeRedactor();
+const small = new Redactor();
+export const maskers = {
+  "redact-pii": (text) => classic.redact(text),
+  "@redactpii/node": (text) => small.redact(text),
+};
+
+const MARK = "\uE000";
+
+/** Two peers return only text. What they hid is what lies between the pieces that they kept. */
+function hiddenBy(redactor) {
+  return (text) => {
+    const pieces = redactor.redact(text).split(MARK);
+    const spans = [];
+    let at = pieces[0].length;
+    for (const [index, piece] of pieces.entries()) {
+      if (index === 0 || (piece === "" && index < pieces.length - 1)) continue;
+      const next = index === pieces.length - 1 ? text.length - piece.length : text.indexOf(piece, at + 1);
+      if (next < 0) continue;
+      spans.push({ start: at, end: next });
+      at = next + piece.length;
+    }
+    return spans;
+  };
+}
+
+/** Lining texts up can only guess where a mask ends, so a peer's own expressions are run where it shows them. */
+function matchedBy(patterns) {
+  return (text) =>
+    patterns.flatMap((pattern) =>
+      [...text.matchAll(pattern)].map(({ 0: match, index }) => ({ start: index, end: index + match.length })),
+    );
+}
+
+const classicPatterns = classic.childRedactors.flatMap(({ regexpMatcher }) => regexpMatcher ?? []);
+const classicNames = classic.childRedactors.find(({ regexpMatcher }) => !regexpMatcher);
+const hiddenNames = hiddenBy(new classicNames.constructor(MARK));
+
+export const detectors = {
+  "redact-pii": (text) => [...matchedBy(classicPatterns)(text), ...hiddenNames(text)],
+  "@redactpii/node": matchedBy(small.activeRules.map(({ pattern }) => pattern)),
+  compromise(text) {
+    const document = nlp(text);
+    const found = [
+      document.people(),
+      document.emails(),
+      document.phoneNumbers(),
+      document.urls(),
+      document.addresses(),
+    ];
+    return found
+      .flatMap((matches) => matches.json({ offset: true }))
+      .map(({ offset }) => ({ start: offset.start, end: offset.start + offset.length }));
+  },
+};

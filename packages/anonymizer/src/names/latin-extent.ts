@@ -1,0 +1,66 @@
+import { skipper } from "../finders/finder.js";
+import { COMMONNESS, GIVEN, NAME, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
+import { ANNOUNCED } from "./latin-context.js";
+import {
+  isCapitalised,
+  isInitial,
+  isNeverName,
+  isParticle,
+  letterAt,
+  nameness,
+  readWord,
+  type Word,
+} from "./latin-words.js";
+
+const MAX_WORDS = 6;
+const skipGap = skipper(String.raw`[ -]|(?<=\b\w)\. ?|(?<=[A-Z]{2})/`);
+
+function continuesName(first: Word, next: Word, cue: number): boolean {
+  if (isNeverName(next) || next.shape === "camel") return false;
+  const score = nameness(next);
+  if (isCapitalised(next)) {
+    if (first.shape === "lower" && nameness(first) < 3 && !isParticle(first)) return false;
+    if (next.flags & THING && !(next.flags & NAME)) return false;
+    return (
+      score > 0 ||
+      cue >= ANNOUNCED ||
+      ((first.flags & GIVEN) !== 0 &&
+        (next.flags & NAME) !== 0 &&
+        (score >= 0 || nameness(first) >= 2 || (first.flags & POPULAR) !== 0))
+    );
+  }
+  if (next.shape === "upper")
+    return (first.shape === "upper" || next.end - next.start > 3) && (score >= 0 || cue >= ANNOUNCED);
+  // Without capitals to go by, an ordinary word is a surname only if it is well known as one.
+  const surname =
+    (next.flags & SURNAME) !== 0 &&
+    nameness(first) >= 2 &&
+    ((next.flags & POPULAR) !== 0 || (next.flags & COMMONNESS) < 3 || cue >= 2);
+  return first.shape === "lower"
+    ? score >= 1 || surname || (cue >= ANNOUNCED && (next.flags & SURNAME) !== 0)
+    : score >= 3;
+}
+
+/** The words from `first` on that could make up one name, initials and particles such as "van" among them. */
+export function readName(text: string, first: Word, cue: number): Word[] {
+  const words = [first];
+  let length = 1;
+  for (let last = first; words.length < MAX_WORDS; ) {
+    const at = skipGap(text, last.end);
+    if (at === last.end || !letterAt(text, at)) break;
+    const next = readWord(text, at);
+    if (/[\d_@(]/.test(text.charAt(next.end))) break;
+    const hyphenated = text[last.end] === "-" && next.flags & NAME && !(next.flags & COMMONNESS);
+    words.push(next);
+    if (isInitial(next)) {
+      if (text[next.end] === "'" || (!isCapitalised(next) && first.shape !== "lower")) break;
+      if (isCapitalised(next) && !isInitial(first) && (!/[IA]/.test(text.charAt(at)) || text[next.end] === "."))
+        length = words.length;
+    } else if (next.shape === "lower" && isParticle(next) && !(first.shape === "lower" && next.flags & POPULAR)) {
+      // It counts only if a surname follows.
+    } else if (hyphenated || continuesName(first, next, cue)) length = words.length;
+    else break;
+    last = next;
+  }
+  return words.slice(0, length);
+}

@@ -1,0 +1,65 @@
+import { keyOf } from "../folding.js";
+import { COMMONNESS, GIVEN, latinTable, NAME, PLACE, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
+import { hashOf, lookUp } from "../lexicons/table.js";
+import {
+  ANNOUNCED,
+  actsLikeNoun,
+  actsLikePerson,
+  followsArticleOrPlaceWord,
+  followsDirection,
+  startsSentence,
+} from "./latin-context.js";
+import { isCapitalised, isInitial, isParticle, nameness, type Word } from "./latin-words.js";
+
+export const ENOUGH = 3;
+
+/** "Santa Fe", "Wells Fargo": words that the lexicon lists together. */
+export function isKnownPlace(text: string, start: number, end: number): boolean {
+  return (lookUp(latinTable(), hashOf(keyOf(text.slice(start, end)))) & (PLACE | THING)) !== 0;
+}
+
+function scoreOfOne(text: string, word: Word, cue: number): number {
+  const { start, end, flags, shape } = word;
+  if (isInitial(word)) return 0;
+  if (cue >= ANNOUNCED) return shape === "lower" && nameness(word) < 0 ? 0 : ENOUGH;
+  let score = nameness(word) + cue;
+  if (flags & THING) score -= flags & POPULAR ? 2.5 : 4;
+  else if (flags & PLACE) score -= flags & POPULAR && !followsDirection(text, start) ? 1.5 : 3.25;
+  if (score < 0) return score;
+  const acts = actsLikePerson(text, end);
+  if (cue < 2 && followsArticleOrPlaceWord(text, start)) score -= 2.5;
+  if (shape === "capital") {
+    score += acts ? 1.5 : actsLikeNoun(text, end) && !(flags & PLACE) ? 1 : 0;
+    if (end - start === 2 && cue === 0) score -= 1;
+    if (flags & COMMONNESS && startsSentence(text, start)) return score + (flags & POPULAR && acts ? 1 : 0);
+    return score + (flags & POPULAR && flags & GIVEN ? 2 : 1);
+  }
+  if ((flags & COMMONNESS) === 3) score -= 0.5;
+  else if (acts) score += 1.5;
+  // Short words without capitals are mostly abbreviations, and short ones in capitals are codes.
+  const short = end - start <= (shape === "upper" ? 4 : flags & POPULAR || (cue > 0 && flags & NAME) ? 2 : 3);
+  return score - (short ? 2 : 0) - (flags & POPULAR || (flags & GIVEN && end - start > 5) ? 0 : 0.75);
+}
+
+function scoreOfSeveral(text: string, words: Word[], cue: number): number {
+  const first = words[0] as Word;
+  const { end } = words.at(-1) as Word;
+  if (cue >= ANNOUNCED) return ENOUGH;
+  const full = words.filter((word) => !isInitial(word) && !(word.shape === "lower" && isParticle(word)));
+  if (cue < 2 && isKnownPlace(text, first.start, end)) return 0;
+  let score = cue + (actsLikePerson(text, end) ? 1.5 : 0) + (isCapitalised(first) ? 1 : -1);
+  if (full.length < words.length && isCapitalised(first)) score += 1;
+  if (first.flags & GIVEN && (words.at(-1) as Word).flags & SURNAME && isCapitalised(first))
+    score += first.flags & POPULAR ? 2 : 1;
+  for (const word of full) {
+    const otherwiseKnown = word.flags & THING ? 2.5 : word.flags & PLACE ? 1.5 : 0;
+    const code = word.shape !== "capital" && word.end - word.start <= 3 && !(word.flags & POPULAR) ? 1.5 : 0;
+    score += nameness(word) - otherwiseKnown - code;
+  }
+  return cue < 2 && followsArticleOrPlaceWord(text, first.start) ? score - 2 : score;
+}
+
+/** The evidence that words are a name: what they are, how they are written and what stands beside them. */
+export function scoreOf(text: string, words: Word[], cue: number): number {
+  return words.length > 1 ? scoreOfSeveral(text, words, cue) : scoreOfOne(text, words[0] as Word, cue);
+}
