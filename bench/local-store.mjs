@@ -27,6 +27,8 @@ function word() {
   return `w${[...rank.toString(20)].map((digit) => "bcdfghjklmnpqrtvwxzo"[Number.parseInt(digit, 20)]).join("")}`;
 }
 const words = (count) => Array.from({ length: count }, word).join(" ");
+const pick = (...choices) => choices[Math.floor(random() * choices.length)];
+const call = () => `${pick("book", "cancel", "update", "redeem")}_${pick("flight", "hotel", "voucher", "class")}`;
 const LABELS = ["memory_scope", "data_classification", "audience"];
 
 const fact = (user) => ({ kind: "SEMANTIC", place: `acme:${user}/`, text: `The user has ${words(7)}.` });
@@ -40,6 +42,21 @@ const SHAPES = {
       text: JSON.stringify({ situation: words(4), intent: `${words(3)} failed`, assessment: "No", turns: [] }),
     }),
     recall: "recallExperience",
+  },
+  // The hard case: every word of the query is in thousands of records.
+  "one shared pool, of few words": {
+    record: (at) => ({
+      kind: "EPISODIC",
+      place: `${layout.sharedActorId}/sessions/s${at}/`,
+      text: JSON.stringify({
+        situation: `${call()} ${at}`,
+        intent: pick("failed", "succeeded"),
+        assessment: "No",
+        turns: [],
+      }),
+    }),
+    recall: "recallExperience",
+    query: () => `${call()} ${call()} failed`,
   },
 };
 
@@ -69,7 +86,7 @@ async function fill(name, shape, size) {
   let turns = 0;
   return {
     async recall() {
-      const { status, records } = await session[shape.recall](words(4));
+      const { status, records } = await session[shape.recall](shape.query?.() ?? words(4));
       if (status !== "ok" || records.length < 5) throw new Error(`recall gave ${status} and ${records.length} records`);
     },
     save() {

@@ -76,6 +76,13 @@ describe.each([0, 400])("among %i newer records", (count) => {
   });
 });
 
+test("common words are still found together in a namespace of thousands", async () => {
+  const { create, search } = await setUp();
+  const filler = Array.from({ length: 100 }, (_, at) => (at % 2 ? "red" : "kettle"));
+  for (let batch = 0; batch < 50; batch++) await create(batch === 40 ? ["A red kettle"] : filler);
+  expect((await search("red kettle"))[0]).toBe("A red kettle");
+});
+
 test("results past the page size come on further pages, with falling scores", async () => {
   const { create, data, memoryId } = await setUp();
   await create(Array.from({ length: 30 }, (_, at) => `tea ${"leaf ".repeat(at % 2)}${at}`));

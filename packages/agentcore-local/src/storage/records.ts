@@ -93,6 +93,7 @@ function put(db: Database, memory: string, row: Omit<Row, "seq"> & { seq?: numbe
     ],
   );
   if (row.seq !== undefined) db.run("DELETE FROM postings WHERE rowid = ?", row.seq);
-  const tokens = `${terms} ${facetsOfRecord(memory, record).join(" ")}`;
-  db.run("INSERT INTO postings (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)", Number(lastInsertRowid), tokens);
+  const seq = Number(lastInsertRowid);
+  const tokens = `${terms} ${facetsOfRecord(memory, seq, record).join(" ")}`;
+  db.run("INSERT INTO postings (rowid, tokens) VALUES (CAST(? AS INTEGER), ?)", seq, tokens);
 }

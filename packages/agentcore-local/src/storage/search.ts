@@ -1,13 +1,15 @@
 import { type MemoryRecord, RECORD_TYPE } from "../model.js";
 import { termsOfQuery, weightOf } from "../text/terms.js";
 import type { Database } from "./database.js";
-import { all, conditionsOf, facetsOfSelector, labelFacet, rangeOf, type Selector } from "./selection.js";
+import { all, conditionsOf, eraFacets, facetsOfSelector, labelFacet, rangeOf, type Selector } from "./selection.js";
 
 export type ScoredRecord = MemoryRecord & { score: number };
 
 /** Up to this many records under a namespace are all ranked. Past it, the index picks candidates. */
 const RANK_ALL_UP_TO = 256;
 const CANDIDATES_PER_PROBE = 20;
+/** A search for common terms together goes back through about this many records that have the rarest of them. */
+const LOOK_BACK = 2000;
 /** A lesson sums up many episodes, which would otherwise crowd it out. */
 const REFLECTION_BOOST = 1.5;
 
@@ -75,9 +77,11 @@ function probeIndex(db: Database, selector: Selector, terms: string[], topK: num
 
   // A full page may have left out older records that have several of the terms. Look for those, rarest terms first.
   const common = probes.filter(({ rows }) => rows.length === limit).sort((a, b) => density(a.rows) - density(b.rows));
+  const oldest = top - LOOK_BACK / density(common[0]?.rows ?? newest);
+  const recent = oldest > 0 ? ` AND (${eraFacets(oldest, top).join(" OR ")})` : "";
   for (let count = 2; count <= common.length; count++) {
     const together = common.slice(0, count).map(({ term }) => term);
-    if (newestWith(together.join(" ")).length < limit) break;
+    if (newestWith(`(${together.join(" ")})${recent}`).length < limit) break;
   }
   if (common.length > 0) {
     newestWith(`${labelFacet(RECORD_TYPE, "REFLECTION")} AND (${common.map(({ term }) => term).join(" OR ")})`);

@@ -17,6 +17,7 @@ export interface Clause {
 }
 
 const MAX_FOLDERS = 12;
+const ROWS_PER_ERA = 4096;
 
 const COMPARISONS: Record<string, string> = {
   EQUALS_TO: "=",
@@ -78,9 +79,21 @@ export function labelFacet(key: string, value: string): string {
   return facet("label", key, value);
 }
 
-export function facetsOfRecord(memory: string, record: MemoryRecord): string[] {
+/** Stands for a stretch of rows. FTS5 checks a bound on rowid only at a match, but it stops where a token ends. */
+function eraFacet(era: number): string {
+  return `§era${era}`;
+}
+
+/** The facets that cover the rows from `first` to `last`. */
+export function eraFacets(first: number, last: number): string[] {
+  const [from, to] = [Math.floor(first / ROWS_PER_ERA), Math.floor(last / ROWS_PER_ERA)];
+  return Array.from({ length: to - from + 1 }, (_, at) => eraFacet(from + at));
+}
+
+export function facetsOfRecord(memory: string, seq: number, record: MemoryRecord): string[] {
   const namespace = record.namespaces[0] ?? "";
   return [
+    ...eraFacets(seq, seq),
     facet("exact", memory, namespace),
     ...foldersOf(namespace).map((folder) => facet("under", memory, folder)),
     facet("strategy", record.memoryStrategyId),
