@@ -36,7 +36,7 @@ function surnameCosts(counts) {
   const shares = new Map();
   // The long list has everyday characters such as 是 and 在, which hardly anyone bears.
   for (const name of zh_CN.person.last_name.generic) {
-    if (!NEVER_GIVEN.has(name) || "和路区".includes(name)) shares.set(name, counts.get(name) > 8000 ? 4e-6 : 1e-4);
+    if (!NEVER_GIVEN.has(name) || "路区".includes(name)) shares.set(name, counts.get(name) > 8000 ? 4e-6 : 1e-4);
   }
   for (const name of [...Object.keys(CHS_NAMES.FAMILY_NAME_1), ..."阎涂岳温关兰章柳申乔盛甘牛安梅童佟"])
     shares.set(name, 6e-4);
@@ -76,7 +76,7 @@ function givenCosts(entries, counts) {
 function foreignCosts(entries) {
   const chars = entries.filter(({ tag }) => tag === "nrt").flatMap(({ word }) => [...word]);
   const counts = new Map();
-  for (const char of [...chars, ..."娅丝妮汤姆艾玛杰琳娜莎苏珊丽大卫彼得约翰乔治露西".repeat(20)])
+  for (const char of [...chars, ..."娅丝妮汤姆艾玛杰琳娜莎苏珊丽大卫彼得约翰乔治露西历隆".repeat(20)])
     counts.set(char, (counts.get(char) ?? 0) + 1);
   const usual = [...counts].filter(([char, count]) => count >= 9 && !NEVER_GIVEN.has(char));
   return Object.fromEntries(usual.map(([char, count]) => [char, rounded(Math.log(chars.length / count))]));
@@ -90,6 +90,7 @@ function panguWords(dictionary, test) {
 /** Ordinary words and their costs. Names in the dictionary are left out or made dear, so that they are found as names. */
 function wordCosts(entries, surnames, given) {
   const people = panguWords(`${pangu}\n${segmentit.names}`, (tags) => tags & PERSON_TAG);
+  const givenNames = new Set(Object.values(zh_CN.person.first_name).flat());
   const ordinary = panguWords(pangu, (tags) => tags & ~PERSON_TAG);
   const total = entries.reduce((sum, { count }) => sum + count, 0);
   const costs = new Map();
@@ -99,6 +100,7 @@ function wordCosts(entries, surnames, given) {
     let surcharge = 0;
     // A surname's own count comes mostly from names that the dictionary's makers split.
     if (word.length === 1) surcharge = tag === "nr" ? 2.5 : 0;
+    else if (givenNames.has(word)) surcharge = 4;
     else if (people.has(word) && !ordinary.has(word)) surcharge = 14;
     else if (/^nr(fg)?$/.test(tag) && !ordinary.has(word)) {
       const fullName =

@@ -18,7 +18,7 @@ export const CHAT_WORDS = list(`
   backend frontend timestamp timezone timeout metadata dataset workflow plugin runtime init util utils lib src tmp var
   val len idx num str int bool char func def const elif todo min sec est pst cst approx misc dept qty amt acct addr appt
   rebook rebooking rebooked onboarding upsell voicemail smartphone vegan keto latte ramen matcha sushi pilates covid
-  ctrl alt del esc foo sudo cron mister congrats bday kudos cya gotcha ttyl mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
+  ctrl alt del esc foo sudo cron mister tmrw tmr tonite congrats bday kudos cya gotcha ttyl mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
 
 export const PRODUCTS = list(`
   alexa siri cortana gemini copilot chatgpt openai anthropic bedrock azure aws lambda kafka redis postgres mysql mongo

@@ -5,6 +5,8 @@ describe("names in Latin script", () => {
   it.each(
     lines(`
       Dear Ms ⟦Okonkwo⟧,⏎Thank you.⏎Yours sincerely,⏎⟦Priyanka Venkataraman⟧⏎Customer Relations
+      With warm regards,⏎⟦Sunny⟧
+      ⟦Park Ji-sung⟧ and ⟦Nguyễn Thị Hương⟧ joined
       First name: ⟦wei⟧⏎Last name: ⟦young⟧
       ⟦Siobhán O'Dwyer⟧ and ⟦Lars-Erik Sjöberg⟧ met Prof. ⟦J. R. Whitlock⟧ and Mrs. ⟦van der Berg⟧.
       hey its ⟦marcus⟧, can u move my haircut
@@ -77,3 +79,9 @@ it.each(
     于是大家都笑了，何时发货？曾经向客服反馈过，常常没人理。
     客服：高级房和江景房都有。欢迎来北京市朝阳区玩。`),
 )("finds no one in %j", (text) => expectHidden(text));
+
+it("reads a letter the same with a byte-order mark and CRLF line ends", () => {
+  expectHidden(
+    "\ufeff⟦45 Harbour View Road\r\nAuckland 1010⟧\r\n\r\nDear ⟦Faith⟧,\r\nAll done.\r\nRegards,\r\n\r\n⟦Sunny⟧\r\n",
+  );
+});

@@ -87,7 +87,7 @@ const precedesName = followedBy(
   "",
 );
 const followsAt = precededBy(String.raw`\bat `);
-const POSTAL_TAIL = /[,\n][^\d]{2,60}\s\d{5,6}\b|\b(?:Apt|Suite|Flat|Unit)\.? \d/;
+const POSTAL_TAIL = /[,\n][^\d]{2,60}\s(?:\d{5,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b|\b(?:Apt|Suite|Flat|Unit)\.? \d/;
 
 /** A number before words that name no type of street: a label, a postcode or a town has to vouch for it. */
 function leadsAddress(text: string, start: number, end: number): boolean {

@@ -25,7 +25,7 @@ const CUE = anyOf(String.raw`
   reach(?:ed)? contact(?:ed)? answer(?:ing)? (?:my|his|her|their|your|our|new|this|home|work|office)~(?:number|no) messages?`);
 const CUE_ZH = anyOf("电话 電話 手机 手機 座机 号码 號碼 联系 聯繫 聯絡 致电 拨 打 热线 传真 回电");
 const followsCue = precededBy(
-  String.raw`(?:(?<![a-z])${CUE}(?![a-z])(?:(?!paid|cost|price|order)[^\d\n.]){0,25}(?:\.|\?\n[a-z]{2,12}:[^\d\n]{0,12})?|${CUE_ZH}[^\d\n。]{0,8}|(?:^|\n)[tmpf][:.]|[☎📞📱])\s{0,3}`,
+  String.raw`(?:(?<![a-z])${CUE}(?![a-z])(?:(?!paid|cost|price|order)[^\d\n.]){0,25}(?:\.|\?\r?\n[a-z]{2,12}:[^\d\n]{0,12})?|${CUE_ZH}[^\d\n。]{0,8}|(?:^|\n)[tmpf][:.]|[☎📞📱])\s{0,3}`,
   "iu",
 );
 const precedesCue = followedBy(String.raw`[ (-]{1,3}(?:office|fax|mobile|cell|home|work)\b(?! [a-z])`);

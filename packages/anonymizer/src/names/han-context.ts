@@ -6,7 +6,7 @@ import { type PhraseTable, phraseTable } from "./phrases.js";
 const TITLES = wordList(`
   先生 女士 小姐 太太 夫人 老师 教授 医生 大夫 护士 律师 经理 总监 主任 主管 老板 师傅 教练 同学 同志 阿姨 叔叔 伯伯 奶奶 爷爷 大爷 大妈
   大哥 大姐 博士 院长 校长 局长 处长 科长 部长 队长 组长 店长 厂长 行长 班长 书记 警官 会计 秘书 助理 顾问 师兄 师姐 学长 学姐 某某
-  董事长 总经理 工程师 老板娘 小朋友 总 哥 姐 叔 婶 姨 嫂 工 董 导 某`);
+  妈妈 爸爸 董事长 总经理 工程师 老板娘 小朋友 总 哥 姐 叔 婶 姨 嫂 工 董 导 某`);
 
 /** The length of the title that starts at an offset, or 0. */
 export const titleLength: PhraseTable = phraseTable(
@@ -42,20 +42,7 @@ const before = phraseTable(-1, [
 ]);
 const CONTACT = wordList("电话 手机 身份证 护照 微信 邮箱");
 const after = phraseTable(1, [
-  [
-    4,
-    [
-      ...TITLES.filter((title) => title.length > 1),
-      ...CONTACT,
-      "你好",
-      "您好",
-      ",你好",
-      ",您好",
-      "妈妈",
-      "爸爸",
-      "名下",
-    ],
-  ],
+  [4, [...TITLES.filter((title) => title.length > 1), ...CONTACT, "你好", "您好", ",你好", ",您好", "名下"]],
   [4, joined(["的"], [...CONTACT, ...wordList("地址 账号 账户 生日 妈妈 爸爸 家长 号码 联系")])],
   [2.5, wordList("说 告诉 表示 你 您 他们 她们 生日")],
   [

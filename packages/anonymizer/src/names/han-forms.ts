@@ -20,7 +20,7 @@ const TYPICAL_GIVEN = 7.2;
 const RARE_SURNAME = 10;
 const COMMON_SURNAME = 8;
 const LONGEST_FOREIGN = 6;
-const [LITTLE, OLD, DEAR] = [..."小老阿"].map((char) => char.charCodeAt(0));
+const [LITTLE, OLD, DEAR, BIG] = [..."小老阿大"].map((char) => char.charCodeAt(0));
 
 /** Takes a reading of `start` to `end` as a name. `hideFrom` and `hideTo` leave out a title, or the 小 of 小陈. */
 export type Propose = (start: number, end: number, cost: number, hideFrom: number, hideTo: number) => void;
@@ -51,6 +51,9 @@ function nicknames({ given, surname }: HanLexicon, text: string, at: number, pro
   const code = text.charCodeAt(at);
   const first = costAt(given, text, at);
   const second = costAt(given, text, at + 1);
+  if (code === BIG && costAt(surname, text, at + 1) < COMMON_SURNAME) {
+    propose(at, at + 2, RARITY.shortTitle + costAt(surname, text, at + 1), at + 1, at + 2);
+  }
   if (code === LITTLE || code === OLD || code === DEAR) {
     const family = costAt(surname, text, at + 1);
     if (family < COMMON_SURNAME) propose(at, at + 2, RARITY.familiar + family, at + 1, at + 2);

@@ -58,18 +58,19 @@ const DOTTED = /[·•](?<=[\u3400-\u9fff].)(?:[\u3400-\u9fff]{1,6}[·•]){0,2}
 /** 约翰·史密斯: from the dot outwards, for as long as the characters are ones that spell foreign names. */
 function findDotted({ foreign }: HanLexicon, text: string, report: Report): void {
   eachMatch(DOTTED, text, ({ index }, to) => {
-    let start = index;
-    let end = to;
+    let start = index - 1;
+    let end = to + 1;
     while (index - start < 6 && foreign[text.charCodeAt(start - 1)]) start--;
     while (end - to < 6 && foreign[text.charCodeAt(end)]) end++;
-    if (index - start + (end - to) >= 3) report(Math.min(start, index - 1), Math.max(end, to + 1));
+    const touching = foreign[text.charCodeAt(index - 1)] || foreign[text.charCodeAt(to)];
+    if (touching && index - start + (end - to) >= 4) report(start, end);
   });
 }
 
 /** A form's field, or an introduction, whose whole value is a few characters: a name however rare. */
 const eachField = labelled(
   [...ROLES.map((role) => `${role} ?: ?`), "我叫(?![了的个你他她车])", "我的名字[叫是]"],
-  String.raw`(?!.{0,3}(?:什么|[无略啥谁的吗]|本人|同上|未知|不详|必填|公司|外卖))([\u3400-\u9fff]{2,4}(?:·[\u3400-\u9fff]{1,6})?)(?![\u3400-\u9fff:])`,
+  String.raw`(?!.{0,3}(?:先生|女士|小姐|老师|经理|什么|[无略啥谁的吗]|本人|同上|未知|不详|必填|公司|外卖))([\u3400-\u9fff]{2,4}(?:·[\u3400-\u9fff]{1,6})?)(?![\u3400-\u9fff:])`,
 );
 
 /**

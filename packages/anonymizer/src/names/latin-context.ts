@@ -35,14 +35,17 @@ export const announcesName: Test = precededBy(
 const suggestsName = precededBy(
   String.raw`\b${anyOf(String.raw`
     (?<!${NOT_A_PERSONS}~)names?${IS} ${TITLE}\.? dear (?:hi|hello|hey|hiya|bye|morning|afternoon|evening|welcome|congrats|congratulations|birthday|bday),?
-    me~and (?:love|miss)~(?:you|u|ya),? xx+ ${CLOSING}[,!.]?\s{0,4}[-–—]? i'?m i~am this~is named (?:it'?s|is)~under known~as aka signed(?:~by)? ${RELATION}s?(?:,|~is)?
+    (?:first~|last~|sur)name me~and (?:love|miss)~(?:you|u|ya),? xx+ ${CLOSING}[,!.]?\s{0,8}[-–—]? i'?m i~am this~is named (?:it'?s|is)~under known~as aka signed(?:~by)? ${RELATION}s?(?:,|~is)?
     ${ROLE}(?:~\d)?\*{0,2}: attn\.? c/o on~behalf~of (?:speak|spoke|speaking|talk|talked|talking|chatting)~(?:to|with) shout~?out~to`)}${FILLER}|(?:英文名|我叫|我是|姓名|名字|联系人|同事|朋友)[是叫:]? ?`,
 );
+
+/** The two places in a letter that are kept for a name. */
+const framesLetter = precededBy(String.raw`\b(?:${CLOSING}[,!.]?[ \t]{0,2}(?:\r?\n){1,3}[ \t]{0,8}|dear )`);
 
 const hintsAtName = precededBy(
   String.raw`(?:\b${anyOf(`
     ask asked tell told call called text texted email emailed ping contact meet met invite invited remind with for by
-    & cc under thank miss love saw says said it'?s dm tag add w/`)} |(?:^|\n)[-–—~]{1,2} ?|[找给跟和问让叫@])`,
+    & cc under thank miss love saw says said it'?s heard~from ring dm tag add w/`)} |(?:^|\n|[.!] )[-–—~]{1,2} ?|[找给跟和问让叫@])`,
 );
 
 export const ANNOUNCED = 5;
@@ -51,7 +54,7 @@ export const ANNOUNCED = 5;
 export function cueBefore(text: string, at: number): number {
   if (at === 0) return 0;
   if (announcesName(text, at)) return ANNOUNCED;
-  if (suggestsName(text, at)) return 2;
+  if (suggestsName(text, at)) return framesLetter(text, at) ? 3 : 2;
   return hintsAtName(text, at) ? 1 : 0;
 }
 

@@ -50,10 +50,17 @@ export function readName(text: string, first: Word, cue: number): Word[] {
     if (at === last.end || !letterAt(text, at)) break;
     const next = readWord(text, at);
     if (/[\d_@(]/.test(text.charAt(next.end))) break;
-    const hyphenated = text[last.end] === "-" && next.flags & NAME && !(next.flags & COMMONNESS);
+    const hyphenated =
+      text[last.end] === "-" && next.flags & NAME && (!(next.flags & COMMONNESS) || last.end - last.start <= 3);
     words.push(next);
     if (isInitial(next)) {
-      if (text[next.end] === "'" || (!isCapitalised(next) && first.shape !== "lower")) break;
+      // In small letters, only a full stop tells an initial from chat's "n" and "w".
+      if (
+        text[next.end] === "'" ||
+        (!isCapitalised(next) &&
+          (first.shape !== "lower" || (/[nwuair]/.test(text.charAt(at)) && text[next.end] !== ".")))
+      )
+        break;
       if (isCapitalised(next) && !isInitial(first) && (!/[IA]/.test(text.charAt(at)) || text[next.end] === "."))
         length = words.length;
     } else if (next.shape === "lower" && isParticle(next) && !(first.shape === "lower" && next.flags & POPULAR)) {

@@ -22,7 +22,7 @@ const hashes = (words: Iterable<string>): ReadonlySet<number> => new Set([...wor
 const NEVER_NAMES = hashes([
   ...FUNCTION_WORDS,
   ...wordSet(`${TITLES} name customer client user guest team manager support sales service admin agent assistant bot mom
-    mum dad friend friends folks guys colleague colleagues member passenger patient unknown none null phone email address
+    mum dad parent parents resident residents applicant candidate valued friend friends folks guys colleague colleagues member passenger patient unknown none null phone email address
     tel mobile fax date subject ceo cto cfo phd inc ltd llc`),
 ]);
 const PARTICLES = hashes(
