@@ -127,7 +127,7 @@ describe("the runtime policy", () => {
     const legacy = await createLegacyMemory(account);
     const yaml = BOOKING + legacy.yaml;
     const { arn } = await account.apply(yaml, { allow: ["indexed-keys"] });
-    const live = await liveIamPolicies(layoutsOf(yaml), { ...account.target, sessionTags: true });
+    const live = await liveIamPolicies(layoutsOf(yaml), { ...account.target, sessionTags: true, erasure: true });
     const runtime = JSON.parse(
       JSON.stringify(live.runtime).replaceAll(
         arn.split(":memory/")[0],
@@ -137,8 +137,28 @@ describe("the runtime policy", () => {
     const sent = await converse(account, account.memory(yaml).session());
     expect(sent.map(({ input }) => input.namespace)).toContain("/users/ann");
     const tagged = (actor) => ({ ...ANN, "aws:PrincipalTag/memwarden-actor": actor });
-    expect(denied(runtime, sent, tagged("ann"))).toEqual([]);
+    await account.memory(yaml).memory.forget({ tenant: "acme", user: "ann" });
+    expect(denied(runtime, account.requests, tagged("ann"))).toEqual([]);
     expect(sent.filter((request) => request.input.namespace && allows(runtime, request, tagged("an")))).toEqual([]);
+  });
+
+  test.each([false, true])(
+    "for any tenant has one size for two hundred of them (session tags: %s)",
+    async (sessionTags) => {
+      const { account, session } = await deploy();
+      const many = Object.fromEntries(Array.from({ length: 200 }, (_, index) => [`t${index}`, ""]));
+      const { runtime, notes } = iamPolicies(layoutsOf(many), { ...PLACE, sessionTags, anyTenant: true });
+      expect(denied(runtime, await converse(account, session()), ANN)).toEqual([]);
+      expect(notes.join()).not.toContain("limit");
+      expect(iamPolicies(layoutsOf(many), { ...PLACE, sessionTags }).notes.join()).toContain("--any-tenant");
+    },
+  );
+
+  test("allows all of doctor's checks but the list of jobs", async () => {
+    const { account, layouts } = await deploy();
+    account.requests.length = 0;
+    await diagnose(layouts, account.target);
+    expect(denied(iamPolicies(layouts, PLACE).runtime, account.requests)).toEqual(["ListMemoryExtractionJobs"]);
   });
 
   test("allows erasing a user only when asked to", async () => {

@@ -110,7 +110,7 @@ function build(layouts: readonly TenantLayout[], options: IamOptions, memories: 
 
   const notes = [
     JSON.stringify(runtime).length > MANAGED_POLICY_LIMIT &&
-      `The runtime policy is over IAM's limit of ${MANAGED_POLICY_LIMIT} characters. Make one for each \`--tenant\`.`,
+      `The runtime policy is over IAM's limit of ${MANAGED_POLICY_LIMIT} characters. Use \`--any-tenant\`, or make one for each \`--tenant\`.`,
     groups.some(({ reference, memory }) => isId(reference) && !memory) &&
       "These assume the policy's own strategies and templates. For a Memory that has others, use `--live`.",
     options.sessionTags &&

@@ -1,20 +1,16 @@
 import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
-import type { TenantLayout } from "@memwarden/core";
 import type { MemoryGroup } from "../memories.js";
 import { distinct } from "../provision/definition.js";
+import { type ActorOptions, type Actors, actorsOf, TENANT_TAG } from "./actors.js";
 import { allow, type Conditions, permissions, type Statement } from "./document.js";
-import { namespacePatterns, strategyTemplates } from "./namespaces.js";
+import { type Area, areasOf, forActors } from "./namespaces.js";
 
 const ACTOR = "bedrock-agentcore:actorId";
 const NAMESPACE = "bedrock-agentcore:namespace";
 const NAMESPACE_PATH = "bedrock-agentcore:namespacePath";
-const TENANT_TAG = "aws:PrincipalTag/memwarden-tenant";
-const ACTOR_TAG = "aws:PrincipalTag/memwarden-actor";
 
-export interface RuntimeOptions {
-  /** Confine each role session to the user named by its tags `memwarden-tenant` and `memwarden-actor`. */
-  sessionTags?: boolean;
-  /** The runtime also erases users, as the gateway can. */
+export interface RuntimeOptions extends ActorOptions {
+  /** The runtime also erases users. */
   erasure?: boolean;
 }
 
@@ -23,26 +19,16 @@ export function runtimeStatements(
   { layouts }: MemoryGroup,
   memoryArn: string,
   memory: Memory | undefined,
-  { sessionTags, erasure }: RuntimeOptions,
+  options: RuntimeOptions,
 ): (Statement | undefined)[] {
-  function users(layout: TenantLayout): string[] {
-    return [sessionTags ? `\${${ACTOR_TAG}}` : `${layout.actorPrefix}*`];
-  }
+  const { sessionTags, anyTenant, erasure } = options;
+  const tenants = layouts.map((layout) => actorsOf(layout, options));
+  const areas = areasOf(layouts[0], memory);
+  const ofTenant: Conditions =
+    sessionTags && !anyTenant ? { StringEquals: { [TENANT_TAG]: layouts.map(({ policy }) => policy.tenant) } } : {};
 
-  function pool({ policy, actorPrefix, sharedActorId }: TenantLayout): string[] {
-    if (!policy.shared.enabled) return [];
-    return [
-      sessionTags && actorPrefix ? `\${${TENANT_TAG}}:${sharedActorId.slice(actorPrefix.length)}` : sharedActorId,
-    ];
-  }
-
-  /** In a tenant-wide policy, the users' pattern covers the shared actor. */
-  function everyone(layout: TenantLayout): string[] {
-    return [...users(layout), ...(sessionTags ? pool(layout) : [])];
-  }
-
-  function actors(pick: (layout: TenantLayout) => string[]): string[] {
-    return distinct(layouts.flatMap(pick));
+  function actors(pick: (tenant: Actors) => string[]): string[] {
+    return distinct(tenants.flatMap(pick));
   }
 
   function grant(
@@ -53,18 +39,44 @@ export function runtimeStatements(
     also?: Conditions,
   ): Statement | undefined {
     if (values.length === 0) return undefined;
-    return allow(actions, [memoryArn], { [operator]: { [key]: values }, ...also, ...ofTenant });
+    return allow(actions, [memoryArn], { [operator]: { [key]: distinct(values) }, ...also, ...ofTenant });
   }
 
-  const ofTenant: Conditions = sessionTags
-    ? { StringEquals: { [TENANT_TAG]: layouts.map(({ policy }) => policy.tenant) } }
-    : {};
-  const templates = strategyTemplates(layouts[0], memory);
-  const readable = namespacePatterns(templates, actors(everyone));
-  const own = namespacePatterns(templates, actors(users));
-  const ingesting = actors((layout) => (layout.policy.store.delivery === "event" ? [] : everyone(layout)));
+  const users = actors((tenant) => tenant.users);
+  function own(pick: (area: Area) => string | false): string[] {
+    return forActors(
+      areas.flatMap((area) => pick(area) || []),
+      users,
+    );
+  }
+
+  /** Only episodes and reflections are read from the shared pool. */
+  function readable(pick: (area: Area) => string | false): string[] {
+    const shared = areas.flatMap((area) => (area.kind === "episodic" && pick(area)) || []);
+    return [
+      ...own(pick),
+      ...forActors(
+        shared,
+        actors((tenant) => tenant.poolBesides),
+      ),
+    ];
+  }
+
+  // An erasure also looks on both sides of the closing slash, where other programs may have filed records.
+  const isBare = layouts[0].actorPrefix === "";
+  const erasedPaths = erasure ? own(({ home }) => `${home}/*`) : [];
+  const erasedHomes = erasure ? own(({ home }) => isBare && home) : [];
+  const paths = [...readable(({ home, whole }) => whole !== home && whole), ...erasedPaths];
+  const exact = [...readable(({ isClosed, whole }) => !isClosed && whole), ...erasedHomes];
+  const facts = own(({ kind, whole }) => kind !== "episodic" && kind !== "summary" && whole);
+  const deleted = [...own(({ whole }) => whole), ...erasedPaths, ...erasedHomes];
+  const ingesting = actors(({ delivery, users, poolBesides }) =>
+    delivery === "event" ? [] : [...users, ...poolBesides],
+  );
   // Under `ingest`, IAM itself keeps users' events out: only the shared copies may overflow.
-  const eventful = actors((layout) => (layout.policy.store.delivery === "ingest" ? pool(layout) : everyone(layout)));
+  const eventful = actors(({ delivery, users, pool, poolBesides }) =>
+    delivery === "ingest" ? pool : [...users, ...poolBesides],
+  );
   const reads = permissions("RetrieveMemoryRecords", "ListMemoryRecords");
 
   return [
@@ -73,13 +85,13 @@ export function runtimeStatements(
     grant(permissions("IngestData"), "StringLikeIfExists", ACTOR, ingesting),
     grant(permissions("CreateEvent"), "StringLike", ACTOR, eventful),
     // The key follows the request's field, and a request with both must not pass on the strength of one.
-    grant(reads, "StringLike", NAMESPACE_PATH, readable, { Null: { [NAMESPACE]: "true" } }),
-    grant(reads, "StringLike", NAMESPACE, readable, { Null: { [NAMESPACE_PATH]: "true" } }),
-    grant(permissions("BatchCreateMemoryRecords"), "ForAllValues:StringLike", NAMESPACE, own, {
+    grant(reads, "StringLike", NAMESPACE_PATH, paths, { Null: { [NAMESPACE]: "true" } }),
+    grant(reads, "StringLike", NAMESPACE, exact, { Null: { [NAMESPACE_PATH]: "true" } }),
+    grant(permissions("BatchCreateMemoryRecords"), "ForAllValues:StringLike", NAMESPACE, facts, {
       Null: { [NAMESPACE]: "false" },
     }),
     // No Null check: sources differ on whether a delete has this key, and deleting must work either way.
-    grant(permissions("BatchDeleteMemoryRecords"), "ForAllValues:StringLike", NAMESPACE, own),
-    grant(permissions("ListSessions", "ListEvents", "DeleteEvent"), "StringLike", ACTOR, erasure ? actors(users) : []),
+    grant(permissions("BatchDeleteMemoryRecords"), "ForAllValues:StringLike", NAMESPACE, deleted),
+    grant(permissions("ListSessions", "ListEvents", "DeleteEvent"), "StringLike", ACTOR, erasure ? users : []),
   ];
 }

@@ -23,6 +23,7 @@ type Name = keyof typeof DOCUMENTS;
 interface Options extends TargetOptions {
   account?: string;
   sessionTags?: boolean;
+  anyTenant?: boolean;
   erasure?: boolean;
   live?: boolean;
 }
@@ -32,6 +33,7 @@ export function define(command: Command): void {
   addMemorySettings(addTargetOptions(command))
     .option("--account <id>", "the AWS account (default: any)", accountId)
     .option("--tenant <id>", "only this tenant; can be repeated", collect)
+    .option("--any-tenant", "every tenant of the Memory, with no list to outgrow IAM's size limit")
     .option("--session-tags", "confine each role session to the user in its tags")
     .option("--erasure", "let the runtime erase users too")
     .option("--live", "read the Memories, and use their real ARNs, strategy ids and templates")
@@ -39,8 +41,8 @@ export function define(command: Command): void {
 }
 
 export async function run(name: Name | undefined, options: Options): Promise<ExitCode> {
-  const { account, sessionTags, erasure, live } = options;
-  const settings = { ...targetOf(options), account, sessionTags, erasure };
+  const { account, sessionTags, anyTenant, erasure, live } = options;
+  const settings = { ...targetOf(options), account, sessionTags, anyTenant, erasure };
   const layouts = await loadLayouts(options);
   const { iamPolicies, liveIamPolicies } = await import("@memwarden/adapter-agentcore");
   const policies = live ? await liveIamPolicies(layouts, settings) : iamPolicies(layouts, settings);
