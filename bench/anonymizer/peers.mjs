@@ -17,7 +17,7 @@ export const maskers = {
 
 const MARK = "\uE000";
 
-/** Two peers return only text. What they hid is what lies between the pieces that they kept. */
+/** The peers return only text. What one hid lies between the pieces that it kept. */
 function hiddenBy(redactor) {
   return (text) => {
     const pieces = redactor.redact(text).split(MARK);
@@ -36,10 +36,17 @@ function hiddenBy(redactor) {
 
 /** Lining texts up can only guess where a mask ends, so a peer's own expressions are run where it shows them. */
 function matchedBy(patterns) {
-  return (text) =>
-    patterns.flatMap((pattern) =>
-      [...text.matchAll(pattern)].map(({ 0: match, index }) => ({ start: index, end: index + match.length })),
-    );
+  return (text) => {
+    const spans = [];
+    const blank = (match, ...rest) => {
+      const start = rest.find((argument) => typeof argument === "number");
+      spans.push({ start, end: start + match.length });
+      return "X".repeat(match.length);
+    };
+    // As in the peer, each expression sees what the one before left.
+    patterns.reduce((rest, pattern) => rest.replace(pattern, blank), text);
+    return spans;
+  };
 }
 
 const classicPatterns = classic.childRedactors.flatMap(({ regexpMatcher }) => regexpMatcher ?? []);

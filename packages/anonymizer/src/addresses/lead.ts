@@ -8,7 +8,7 @@ const LEAD = new RegExp(
   String.raw`(?<=${WORD_START}((?:${UNIT_LABEL}?${HOUSE},?[ \n]){0,3}(?:(?:${CAPITALISED} ){1,3}(?:House|Cottage|Court|Building|Towers?|Mansions|Apartments),\s)?${UNIT_LABEL}?))`,
   "y",
 );
-const NAME_BEFORE = new RegExp(String.raw`(?<=${WORD_START}((?:${CAPITALISED} (?:${PARTICLE}){0,2}){1,3}))`, "y");
+const NAME_BEFORE = new RegExp(`(?<=${WORD_START}((?:${CAPITALISED} (?:${PARTICLE}){0,2}){1,3}))`, "y");
 
 /** The length of what leads up to a street: a unit, a building's number or its name. */
 export function leadLength(text: string, at: number): number {

@@ -9,7 +9,7 @@ const STREET_AFTER = new RegExp(
   String.raw`,? ((?:(?:${WORD}|\d{1,3}(?:st|nd|rd|th)) ){1,4}?)(?:(${STREET_TYPE})|${LOOSE_STREET_TYPE})${WORD_END}`,
   "iy",
 );
-const PREFIXED_AFTER = new RegExp(String.raw`(?: bis)?,? ${STREET_PREFIX} (?:${PARTICLE}){0,2}(${WORD})`, "iy");
+const PREFIXED_AFTER = new RegExp(`(?: bis)?,? ${STREET_PREFIX} (?:${PARTICLE}){0,2}(${WORD})`, "iy");
 const STREET_BEFORE = new RegExp(
   String.raw`(?<=${WORD_START}(${STREET_PREFIX} (?:${WORD} ){0,4}?${WORD}|${WORD} ?${STREET_ENDING}),? (?:n[or°º]?\.? ?)?)`,
   "iy",

@@ -7,14 +7,14 @@ const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const YEAR = String.raw`(?:,?[ /-](?:\d{4}|'\d\d))`;
 const NUMERAL = String.raw`[\d〇零一二三四五六七八九十廿]`;
 const DATE_ZH = `(?:${NUMERAL}{2,4} ?年 ?${NUMERAL}{1,2} ?月(?: ?${NUMERAL}{1,3} ?[日号號]?)?|[正腊]?${NUMERAL}{0,2}月初?${NUMERAL}{1,3}[日号號]?)`;
-const DATE = anyOf(String.raw`
-  \d{1,4}[~./-]\d\d?[~./-]\d{1,4}  (?:19|20)\d{6}  \d{4}(?:19|20)\d\d  \d\d?/\d\d?
-  ${MONTH}~(?:the~)?${DAY}(?!\d)`).slice(0, -1);
-const ANY_DATE = `${DATE}${YEAR}?|${DAY}(?: of)?[ /-]?${MONTH}${YEAR}?|${MONTH}${YEAR}|${DATE_ZH})`;
+const NUMERIC = String.raw`\d{1,4}[ ./-]\d\d?[ ./-]\d{1,4}|(?:19|20)\d{6}|\d{4}(?:19|20)\d\d|\d\d?/\d\d?`;
+const MONTH_FIRST = String.raw`${MONTH} (?:the )?${DAY}(?!\d)${YEAR}?|${MONTH}${YEAR}`;
+const DAY_FIRST = `${DAY}(?: of)?[ /-]?${MONTH}${YEAR}?`;
+const ANY_DATE = `(?:${NUMERIC}|${MONTH_FIRST}|${DAY_FIRST}|${DATE_ZH})`;
 const LABEL = anyOf(
   String.raw`birth(?:[~_-]?(?:day|date))? \bborn \bd\.?o\.?b\.? \bb-?day 生日 出生(?:日期|年月日?|时间)? 生于`,
 );
-const OTHER_EVENT = String.raw`(?! ?(?:party|dinner|gift|cake|trip|聚|派对|蛋糕|宴|会|礼))`;
+const OTHER_EVENT = `(?! ?(?:party|dinner|gift|cake|trip|聚|派对|蛋糕|宴|会|礼))`;
 const LABELLED = new RegExp(
   String.raw`${LABEL}${OTHER_EVENT}(?:[^\d\n.。]{0,24}?|[:?*\s]{1,8})(?<![a-z\d])(${ANY_DATE})(?!\d)`,
   "gi",

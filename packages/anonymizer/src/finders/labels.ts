@@ -32,7 +32,7 @@ export function labelled(labels: readonly string[], rest = ""): LabelSearch {
 /** What stands between a label and its value, in prose, forms, Markdown and JSON: ` number is `, `":"`, `号码是`. */
 export const LINK: string = String.raw`(?:[\s_-]?(?:number|num|no|nr|id|号码|号)\b\.?|号码?)?(?:[\s:=#*"'\x60“「【(),\\>|-]|\b(?:is|was|are|it's)\b|'s\b|就?是|为|為){0,10}`;
 
-const REFERENCE = anyOf(String.raw`
+const REFERENCE = anyOf(`
   order invoice tracking ticket reference ref booking reservation confirmation transaction txn receipt shipment parcel
   serial sku isbn ean upc imei part item model product case build version batch lot job run request trace timestamp po`);
 const REFERENCE_ZH = anyOf(
@@ -40,7 +40,7 @@ const REFERENCE_ZH = anyOf(
 );
 
 /** The number that starts here is labelled as a business reference, whatever else it looks like. */
-export const isReference: Test = precededBy(String.raw`(?:(?<![a-z])${REFERENCE}(?: code)?|${REFERENCE_ZH})${LINK}`);
+export const isReference: Test = precededBy(`(?:(?<![a-z])${REFERENCE}(?: code)?|${REFERENCE_ZH})${LINK}(?<!, ?)`);
 
 /** The number that starts here is the tail of a decimal, or of an identifier such as `web-20260415-07`. */
 export const isTail: Test = precededBy(String.raw`(?<![\d.])\d{1,9}\.|[a-z\d]{2}[_-]`);

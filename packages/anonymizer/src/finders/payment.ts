@@ -14,14 +14,16 @@ const ISSUED = new RegExp(
     4\d{12}(?:\d{3}){0,2}  (?:5[1-5]|2[2-7])\d{14}  3[47]\d{13}  3[0689]\d{12,17}  35\d{14,17}  (?:2131|1800)\d{11}
     (?:5[06-8]|6\d)\d{11,17}  (?:9[4589]|8[12])\d{14,17}`)}$`,
 );
-const CARD_WORD = String.raw`(?<![a-z])(?<!(?:gift|loyalty|sim|id|library|membership)[ _-]?)(?:card|cc|visa|mastercard|amex|maestro|unionpay)|(?<!礼品|会员|SIM)卡|银行账[号户]`;
+const CARD_WORD = `(?<![a-z])(?<!(?:gift|loyalty|sim|id|library|membership)[ _-]?)(?:card|cc|visa|mastercard|amex|maestro|unionpay)|(?<!礼品|会员|SIM)卡|银行账[号户]`;
 const isLabelledCard = precededBy(`(?:${CARD_WORD})${LINK}`);
 const followsCardWord = precededBy(String.raw`(?:${CARD_WORD})\D{0,40}`);
 const isGlued = precededBy("[a-z]");
 
 function isCard(digits: string, text: string, start: number, end: number): boolean {
   if (isLabelledCard(text, start)) return true;
-  if (!passesLuhn(digits) || isReference(text, start)) return false;
+  // Nobody writes an order number in groups of four: "for the order: 4111 1111 …" is a payment.
+  const grouped = text[start + 4] === " ";
+  if (!passesLuhn(digits) || (!grouped && isReference(text, start))) return false;
   if (followsCardWord(text, start)) return true;
   return ISSUED.test(digits) && !isTail(text, start) && !(isGlued(text, start) && isGlued(text, end + 1));
 }

@@ -20,7 +20,7 @@ const DATE_OR_AMOUNT =
   /^(?:(?:19|20)\d\d[./-]\d\d?[./-]\d\d?(?!\d)|\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d ?- ?(?:19|20)\d\d$|\+?\d+\.\d\d?$|\d{1,3}(?:\.\d{1,3}){3}$|(?:\d ){4}\d$)/;
 const TRUNK_PREFIXED = /^(?:\(0\d{1,4}\) ?\d|0[1-9]\d{0,3}[ ./-]\d|0[1-9]\d{8,10}$|00[1-9]|\(\d\d\) \d{3})/;
 
-const CUE = anyOf(String.raw`
+const CUE = anyOf(`
   (?:tele|cell)?phones? tel ph mob(?:ile)? cell fax call(?:ed|ing|s|back)? dial ring text(?:ed)? sms whatsapp landline hotline
   reach(?:ed)? contact(?:ed)? answer(?:ing)? (?:my|his|her|their|your|our|new|this|home|work|office)~(?:number|no) messages?`);
 const CUE_ZH = anyOf("电话 電話 手机 手機 座机 号码 號碼 联系 聯繫 聯絡 致电 拨 打 热线 传真 回电");
@@ -34,7 +34,7 @@ const isQuantity = followedBy(
   String.raw` ?(?:[%元块万个人次]|(?:dollars|euros|usd|points|miles|times|ms|bytes|tokens)\b)|[:,]\d{2,3}\b(?![-\d])`,
 );
 const isMoneyOrCode = precededBy("[$£€¥#] ?|[a-z]");
-const isLabel = precededBy(String.raw`(?<![a-z])(?:${CUE}|vx|wx)[_-]?`);
+const isLabel = precededBy(`(?<![a-z])(?:${CUE}|vx|wx)[_-]?`);
 
 function isOtherNumber(text: string, start: number): boolean {
   return isReference(text, start) || ((isTail(text, start) || isMoneyOrCode(text, start)) && !isLabel(text, start));

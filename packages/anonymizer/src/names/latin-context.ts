@@ -70,7 +70,7 @@ export const actsLikeNoun: Test = followedBy(
   String.raw` (?:is(?! an? )|was|has|had|will|can|would|did|does|just|began|got|[a-z]{3,12}ed)\b|'s |[.!?,](?<=, \S{2,20})(?!\S)|!`,
   "",
 );
-export const continuesList: Test = followedBy(String.raw`(?:,? (?:and|&|or) |, |/|、)$`);
+export const continuesList: Test = followedBy(`(?:,? (?:and|&|or) |, |/|、)$`);
 export const isModal: Test = followedBy(
   String.raw`(?:will|may) (?:i|you|we|he|she|it|they|the|this|that|my|be|not|have|do|also|concern)\b`,
 );

@@ -51,6 +51,13 @@ function scoreOfSeveral(text: string, words: Word[], cue: number): number {
   if (full.length < words.length && isCapitalised(first)) score += 1;
   if (first.flags & GIVEN && (words.at(-1) as Word).flags & SURNAME && isCapitalised(first))
     score += first.flags & POPULAR ? 2 : 1;
+  // East Asian names put the surname first.
+  if (
+    first.flags & SURNAME &&
+    isCapitalised(first) &&
+    /^ [A-Z][a-z]{1,5}-[A-Za-z]{2,6}$/.test(text.slice(first.end, end))
+  )
+    score += 2;
   for (const word of full) {
     const otherwiseKnown = word.flags & THING ? 2.5 : word.flags & PLACE ? 1.5 : 0;
     const code = word.shape !== "capital" && word.end - word.start <= 3 && !(word.flags & POPULAR) ? 1.5 : 0;
