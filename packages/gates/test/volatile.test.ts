@@ -114,6 +114,13 @@ test.each([
   ["Her order is delayed, but she always pays by card.", "She always pays by card."],
   ["User is a marine biologist and has a flight tomorrow", "User is a marine biologist"],
   ["Ann cancelled Friday's class because she works nights.", "She works nights."],
+  ["Prefers mornings, 45 credits left", "Prefers mornings"],
+  ["Prefers mornings; 45 credits left", "Prefers mornings"],
+  ["用户是素食者而且明天要出差", "用户是素食者"],
+  [
+    "She usually books early and pays the remaining balance later.",
+    "She usually books early and pays the remaining balance later.",
+  ],
   ["用户还剩3节课，喜欢上午上课。", "用户喜欢上午上课。"],
   ["用户对花生过敏，今天点了沙拉。", "用户对花生过敏。"],
   ["The user, who is vegetarian, has 3 credits left.", "The user, who is vegetarian, has 3 credits left."],

@@ -1,4 +1,5 @@
-import { type KeyRule, type KeyRules, ROOT, ruleOfField } from "./keys/rules.js";
+import { ruleOfField } from "./keys/context.js";
+import { type KeyRule, type KeyRules, ROOT } from "./keys/rules.js";
 import { BINARY, type Fields, type Json, parseEmbedded, toData } from "./values.js";
 
 export type Scalar = string | number | boolean | null;

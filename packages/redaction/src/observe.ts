@@ -1,6 +1,7 @@
 import type { KnownValue, Span } from "@memwarden/anonymizer/scanner";
 import { findEvident, findLabelled } from "./guesses.js";
-import { type KeyRule, type KeyRules, ROOT, ruleOfField } from "./keys/rules.js";
+import { ruleOfField } from "./keys/context.js";
+import { type KeyRule, type KeyRules, ROOT } from "./keys/rules.js";
 import { canBeName, looksLikeCode, looksLikeName, typeByKey } from "./shapes.js";
 import { type Fields, parseEmbedded, toData } from "./values.js";
 
@@ -8,6 +9,7 @@ const MAX_KNOWN_VALUES = 10_000;
 const MAX_KNOWN_LENGTH = 256;
 /** Longer texts in a result are documents, which are searched for labelled fields only. */
 const MAX_MESSAGE_LENGTH = 1000;
+const NAMED_IN_WORDS = new Set(["name", "address", "id"]);
 
 /** Collects the personal values of a turn, so that they can be masked where nothing else gives them away. */
 export class Observer {
@@ -40,7 +42,7 @@ export class Observer {
     const queue: [object, KeyRule][] = [];
     // An object that is shared is read again where a key makes it personal.
     const seen = new Map<object, boolean>();
-    const visit = (value: unknown, rule: KeyRule, siblings?: Fields): void => {
+    const visit = (value: unknown, rule: KeyRule): void => {
       const inner = typeof value === "string" ? parseEmbedded(value) : value;
       if (typeof inner === "object" && inner !== null) {
         const isPersonal = rule.role === "personal" || rule.role === "party";
@@ -48,20 +50,20 @@ export class Observer {
         if (before === true || before === isPersonal) return;
         seen.set(inner, isPersonal);
         queue.push([inner, rule]);
-      } else if (typeof value === "string" || typeof value === "number") this.#scalar(value, rule, siblings);
-      else if (typeof value === "bigint") this.#scalar(String(value), rule, siblings);
+      } else if (typeof value === "string" || typeof value === "number") this.#scalar(value, rule);
+      else if (typeof value === "bigint") this.#scalar(String(value), rule);
     };
     visit(root, ROOT);
     for (const [container, rule] of queue) {
       try {
         const data = toData(container);
-        if (Array.isArray(data)) data.forEach((item) => void visit(item, rule));
+        if (Array.isArray(data)) for (const item of Object.values(data)) visit(item, rule);
         else if (typeof data !== "object" || data === null)
           visit(container instanceof Date ? String(data).slice(0, 10) : data, rule);
         else {
           for (const key of Object.keys(data)) {
             if (rule.mapsPeople && !this.#rules(key).isField) this.#personKey(key);
-            visit((data as Fields)[key], ruleOfField(this.#rules, rule, data as Fields, key), data as Fields);
+            visit((data as Fields)[key], ruleOfField(this.#rules, rule, data as Fields, key));
           }
         }
       } catch {
@@ -75,33 +77,27 @@ export class Observer {
     else if (key.length > 5 && looksLikeCode(key) && !/^[\d:T-]+$/.test(key)) this.learn(key, "id");
   }
 
-  #scalar(value: string | number, rule: KeyRule, siblings: Fields | undefined): void {
+  #scalar(value: string | number, rule: KeyRule): void {
     if (rule.role === "attribute" || rule.role === "catalog" || rule.role === "thing") return;
     const type = typeByKey(rule, value);
     if (type) {
       const text = String(value).trim();
-      if (this.#isTelling(text, type, rule, siblings)) this.learn(text, type);
+      if (this.#isTelling(text, type, rule)) this.learn(text, type);
     } else if (typeof value === "string" && value.length > 5) {
       this.learnSpans(value, (value.length > MAX_MESSAGE_LENGTH ? findLabelled : findEvident)(value, this.#rules));
     }
   }
 
   /** Masking a doubtful value under its own key costs little, but learning it would blank it out everywhere. */
-  #isTelling(text: string, type: string, rule: KeyRule, siblings: Fields | undefined): boolean {
+  #isTelling(text: string, type: string, rule: KeyRule): boolean {
     // A short number is bound to turn up again as an amount or a year.
     if (type === "id" && /^\d{1,4}$/.test(text)) return false;
     if (rule.role === "personal" && !rule.inherited) {
-      return (
-        type === "name" ||
-        type === "address" ||
-        rule.forced ||
-        type === "id" ||
-        !/^[A-Za-z]{1,7}$|^\p{Script=Han}+$/u.test(text)
-      );
+      // A secret or a number that is one plain word is a misread key, as in `token: "ETH"`.
+      return rule.forced || NAMED_IN_WORDS.has(type) || !/^[A-Za-z]{1,7}$|^\p{Script=Han}+$/u.test(text);
     }
     if (type !== "name") return type !== "url" && looksLikeCode(text);
     if (rule.role === "party") return text.length <= 40 && text.split(" ").every(canBeName);
-    const kinds = Object.keys(siblings ?? {}).map((key) => this.#rules(key).describes);
-    return kinds.includes("person") || (!kinds.includes("thing") && looksLikeName(text));
+    return rule.describes !== "thing" && looksLikeName(text);
   }
 }

@@ -37,10 +37,14 @@ export function looksLikeName(text: string): boolean {
   return LATIN_NAME.test(text) && text.split(/,? /).every(canBeName);
 }
 
-/** `A-1042`, `ZFAKQY` or `48213`, as opposed to `savings`, `DESC`, `3`, a date or a sentence. */
+const MAX_CODE_LENGTH = 256;
+const AMOUNT = /^[$€£¥￥] ?[\d,.]+$|^[\d,.]+ ?(?:[a-z]{1,6}|%|USD|EUR|GBP|CNY|\p{Script=Han}{1,3})$|^[\d,]+\.\d+$/u;
+
+/** `A-1042`, `ZFAKQY` or `48213`, as opposed to `savings`, `DESC`, `$300`, a date or a sentence. */
 export function looksLikeCode(text: string): boolean {
-  if (text.length < 4 || /^\d{4}-\d\d-\d\d|[a-z]{2} .* |^\d\d?:\d\d/.test(text)) return false;
-  return /\d/.test(text) ? !/^\d+(?:\.\d+|\s?[a-z]{1,6})$/.test(text) : /^[A-Z]{6}$/.test(text);
+  if (text.length < 4 || text.length > MAX_CODE_LENGTH || /^\d{4}-\d\d-\d\d|[a-z]{2} .* |^\d\d?:\d\d/.test(text))
+    return false;
+  return /\d/.test(text) ? !AMOUNT.test(text) : /^[A-Z]{6}$/.test(text);
 }
 
 /** The placeholder type of a value that is personal because of its key. */

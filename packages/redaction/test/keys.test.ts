@@ -15,14 +15,17 @@ function styles(key) {
 describe("built-in keys, in any case style and at any depth", () => {
   test.each([
     ["SECRET", "bearer_token api_key old_password access_tokens authorization cvv verification_code 密码 短信验证码"],
-    ["NAME", "first_name surname name customer_name card_holder created_by 姓名 收件人 联系人姓名"],
+    ["NAME", "first_name surname name customer_name card_holder name_on_card created_by 姓名 收件人 联系人姓名"],
     ["BIRTH_DATE", "dob date_of_birth birth_date 出生日期"],
     ["PHONE", "phone_number mobile home_phone 手机号 联系电话"],
     ["EMAIL", "email email_address contact_emails 邮箱"],
     ["ADDRESS", "billing_address address_line1 zip_code latitude 收货地址"],
     ["GOV_ID", "ssn passport_number national_id 身份证号"],
     ["CARD", "card_number last4 银行卡号"],
-    ["ID", "id user_id user_ids reservation_id payment_id order_number confirmation_code username 订单号 会员编号"],
+    [
+      "ID",
+      "id user_id user_ids id_of_user reservation_id payment_id order_number confirmation_code username 订单号 会员编号",
+    ],
   ])("are masked as %s: %s", (label, keys) => {
     for (const key of keys.split(" ").flatMap(styles)) {
       const masked = { [key]: `[${label}_1]` };
@@ -60,9 +63,17 @@ test("a key takes its meaning from the keys around it", () => {
   });
 });
 
+test("a `name` under a thing is still masked where it is a person's", () => {
+  expect(redact({ seats: [{ name: "Ann" }], team: [{ name: "Bo", age: 9 }] })).toEqual({
+    seats: [{ name: "[NAME_1]" }],
+    team: [{ name: "[NAME_2]", age: 9 }],
+  });
+});
+
 test("under a word for people or their things, only a name or a code is masked", () => {
   const harmless = { passengers: 2, order: "desc", account: "savings", appointment: "2027-03-04 10:00", email: true };
-  expect(redact(harmless)).toEqual(harmless);
+  const amounts = { monthly_payment: "1073.64元", refund: "$1,200", loan: "90 EUR" };
+  expect(redact([harmless, amounts])).toEqual([harmless, amounts]);
   expect(redact({ passengers: ["Ann"], order: "A-1042" })).toEqual({ passengers: ["[NAME_1]"], order: "[ID_1]" });
 });
 

@@ -80,7 +80,7 @@ export function dropVolatile(text: string): Sifted {
     if (sifted.kept) kept += (kept && gap) + sifted.kept;
     for (const part of sifted.dropped) dropped.push(part);
   }
-  return { kept: dropped.length > 0 ? kept : text, dropped };
+  return { kept: dropped.length > 0 ? kept.replace(/[;；]$/, "") : text, dropped };
 }
 
 /**

@@ -59,12 +59,22 @@ function roleOfNoun(head: string): Role {
   return THINGS.has(head) ? "thing" : "unknown";
 }
 
+/** `name_of_guest` as `guest_name`, so that the last word says what the value is. */
+function headLast(words: string[]): string[] {
+  const at = words.findIndex((word) => word === "of" || word === "on" || word === "for");
+  return at > 0 && at < words.length - 1 ? [...words.slice(at + 1), ...words.slice(0, at)] : words;
+}
+
 /** Reads a key from its last word, which in both languages says what the value is. */
 export function meaningOf(allWords: string[]): Meaning {
-  const words = allWords.slice(0, allWords.findLastIndex((word) => !FILLERS.has(word)) + 1);
+  const ordered = headLast(allWords);
+  const words = ordered.slice(0, ordered.findLastIndex((word) => !FILLERS.has(word)) + 1);
   const head = words.at(-1) ?? "";
   const owner = words.at(-2) ?? "";
-  if (/^(?:number|num|no) of |^num /.test(words.join(" ")) || (head === "by" && /^(?:sort|order|group)$/.test(owner))) {
+  if (
+    /^(?:number|num|no) of |^num /.test(allWords.join(" ")) ||
+    (head === "by" && /^(?:sort|order|group)$/.test(owner))
+  ) {
     return { role: "attribute", type: "" };
   }
   const role = roleOfNoun(head);

@@ -103,34 +103,3 @@ export function compileKeyRules({ mask_keys, keep_keys }: RedactionSection): Key
     return rule;
   };
 }
-
-/** The rule of a key, given the rule of the key around it. */
-export function within(parent: KeyRule, rule: KeyRule): KeyRule {
-  if (rule.bare === "name_part" && parent.type === "name")
-    return { ...rule, role: "personal", type: "name", kept: false };
-  if (parent.role === "personal") {
-    if (rule.role === "personal") return parent.forced ? { ...rule, forced: true } : rule;
-    return { ...rule, role: "personal", type: parent.type, forced: parent.forced, kept: false, inherited: true };
-  }
-  // `id: { value }` and `name: { en, zh }` are the same value in a wrapper.
-  if (parent.role === "likely" && rule.role === "unknown") return { ...rule, role: "likely", type: parent.type };
-  if (rule.bare === "name" || rule.bare === "id") {
-    const isTheirs = parent.role === "party" || (parent.role === "belonging" && rule.bare === "id");
-    if (isTheirs) return { ...rule, role: "personal", type: rule.bare, kept: false };
-    if (parent.role === "catalog" || (parent.role === "thing" && rule.bare === "name"))
-      return { ...rule, role: parent.role };
-  }
-  return rule;
-}
-
-/** The rule for one field of an object. In `{ field: "email", value }`, the value goes by the field that is named. */
-export function ruleOfField(rules: KeyRules, parent: KeyRule, fields: Record<string, unknown>, key: string): KeyRule {
-  const rule = rules(key);
-  if (rule.bare === "value") {
-    const label =
-      fields.field ?? fields.key ?? fields.name ?? fields.attribute ?? fields.type ?? fields.Name ?? fields.Key;
-    const named = typeof label === "string" ? rules(label) : rule;
-    if (named.role === "personal" || named.role === "party") return within(parent, { ...named, kept: false });
-  }
-  return within(parent, rule);
-}

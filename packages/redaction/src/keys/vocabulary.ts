@@ -17,7 +17,9 @@ export const PERSONAL: Readonly<Record<string, Words>> = {
     ssn nino nric aadhaar cpf passport social_security national_id national_insurance id_card identity_card id_number
     id_no tax_id tax_number taxpayer driver_license driver_licence driving_licence license_number licence_number`),
   iban: words("iban"),
-  card: words("pan card_number card_no card_num cc_number cc_num credit_card debit_card bank_card last_four card_last"),
+  card: words(
+    "pan card_number card_no card_num cc_number cc_num credit_card debit_card bank_card last_four card_last card_expiry",
+  ),
   email: words("email mail mailbox"),
   phone: words("phone telephone tel mobile cellphone cell_number msisdn fax whatsapp contact_number contact_no"),
   birth_date: words("dob birth birthday birthdate born"),
@@ -90,14 +92,14 @@ export const ALLOTMENTS: Words = words(
 );
 /** Siblings that show an object to be a person, or to be a thing. */
 export const PERSON_FIELDS: Words = words(
-  "age gender sex nationality relationship occupation birth dob birthday email passport",
+  "age gender sex nationality relationship occupation birth dob birthday passport",
 );
 export const THING_FIELDS: Words = words(`
   price sku brand category rating star iata icao stock isbn cuisine genre population capacity product item variant
   version amenity`);
 
 const GRAMMAR = words(
-  "name key code created updated by of to from is has first last given family middle display data home work",
+  "name key code created updated by of on for to from is has first last given family middle display data home work",
 );
 
 export const VOCABULARY: Words = new Set(

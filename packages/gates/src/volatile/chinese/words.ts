@@ -21,14 +21,14 @@ export const UNITS: string = anyOf(
 
 /** Readings that move by themselves. */
 export const GAUGES: string = anyOf(
-  "使用率 占用 电量 进度 排名 汇率 股价 票价 现价 总价 合计 气温 体温 温度 延迟 等待时间 市值 收益 应还 应付",
+  "使用率 占用 电量 进度 排名 汇率 股价 票价 现价 总价 合计 气温 体温 温度 延迟 等待时间 市值 收益 应还 应付 价格 运费 配送费 排队人数 步数 信用分",
 );
 
 /** Things that come and go within weeks, so that little said about one of them will last. */
 export const SHORT_LIVED: string = anyOf(`
   订单 快递(?!员|公司|柜) 包裹 物流(?!公司|行业) 外卖(?!员) 骑手 司机 师傅 退款 退货 换货 付款(?!方式) 转账 汇款 扣款 账单 发票(?!抬头) 理赔
   申请 工单 投诉 预约 预订 航班 列车 机票 车票 门票 座位 位子 登机口 行李 作业 考试 模考 结果 报名 审核 审批(?!中心) 维修 构建 部署 流水线
-  合并请求 PR 迁移 备份 券 验证码 试用期? 会议 面试 购物车 配送费? 运费 体检 [节堂].{0,4}课 的课(?!程) 体验课 试听课 充值 面签 简历 挂号 门诊号 网约车 补课 促销`);
+  合并请求 PR 迁移 备份 券 验证码 试用期? 会议 面试 购物车 配送费? 运费 体检 [节堂].{0,4}课 的课(?!程) 体验课 试听课 报销 赔付 定金 押金 尾款 排期 演出 电影票 行程 中转 改签 号源 取件 补发 优惠活动 红包 化验 检查单 充值 面签 简历 挂号 门诊号 网约车 补课 促销`);
 
 /** Things that last, and pass through states. */
 export const LONG_LIVED: string = anyOf(`
@@ -38,7 +38,7 @@ export const LONG_LIVED: string = anyOf(`
 export const STATUSES: string = anyOf(`
   发货 发出 寄出 签收 送达 到货 到账 出库 揽收 出票 取消 退款 退回 退订 支付 付款 扣款 提交 受理 处理 审核 审批 批准 通过 驳回 拒绝 确认
   完成 关闭 解决 过期 到期 失效 逾期 冻结 锁定 挂失 停机 暂停 延误 晚点 延迟 延期 推迟 改期 改签 售罄 开具 批改 合并 部署 回滚 恢复 激活 派送
-  配送 运输 排队 维修 生效 登机 入住 退房 值机 上传 收到 收货 评价 使用(?=的)`);
+  配送 运输 排队 维修 生效 登机 入住 退房 值机 上传 收到 收货 评价 使用(?=的) 打包 制证 制作 备餐 接单 取餐 清关 分拣 转运 放款 结算 解冻 补办 审查 复核 检修 停运 起飞 降落 中断`);
 
 /** Dealings that are over once they are done. */
 export const DEALINGS: string = anyOf(`

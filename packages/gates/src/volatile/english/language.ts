@@ -23,7 +23,7 @@ const UNSTATED = [
 export const ENGLISH: Language = {
   joint: new RegExp(
     // A comma alone ends a clause only if a verb came before it, unlike in "For this trip, she prefers the train".
-    `,? (?:and|but|because|so|while|although|though|whereas) (?=${OPENS_CLAUSE})|, (?=${OPENS_CLAUSE})(?<=(?:is|has|are|have|am|[a-z]{3}s|ed) [^,]{1,80}, )(?<!(?:^(?:for|on|in|at|as|during|until|this|next|last)|, who) [^,]{1,80}, )| [—–] |—`,
+    `,? (?:and|but|because|so|while|although|though|whereas) (?=${OPENS_CLAUSE})|, (?=${OPENS_CLAUSE}|\\d)(?<=(?:is|has|are|have|am|[a-z]{3}s|ed) [^,]{1,80}, )(?<!(?:^(?:for|on|in|at|as|during|until|this|next|last)|, who) [^,]{1,80}, )| [—–] |—`,
     "gi",
   ),
   opensWithCondition:

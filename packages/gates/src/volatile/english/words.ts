@@ -34,13 +34,13 @@ export const SHORT_SPAN = "(?:second|minute|min|hour|hr|day|night|week)s?";
 /** What accounts hold and use up. */
 export const UNITS: string = anyOf(`
   credits? points? miles tokens coins stars stamps vouchers? coupons? tickets? passes sessions lessons classes refills?
-  avios attempts tries [gm]b minutes rewards certificates? upgrades nights (?:vacation|leave|pto|sick|holiday)_days`);
+  avios attempts tries [gm]b minutes rewards certificates? upgrades nights (?:vacation|leave|pto|sick|holiday)_days paid_leave pto cashback rides swipes entries downloads`);
 
 /** Readings that move by themselves. */
 export const GAUGES: string = anyOf(`
   balance usage total subtotal price fare (?:exchange|error)_rate streak battery wait(?:ing)?(?:_time)? eta queue
   progress count latency cpu memory disk storage temperature forecast portfolio stock rank(?:ing)? position spend(?:ing)?
-  amount_due reading coverage`);
+  amount_due cashback steps_today uptime occupancy reading coverage`);
 
 /** Things that come and go within weeks, so that little said about one of them will last. */
 export const SHORT_LIVED: string = anyOf(`
@@ -51,14 +51,14 @@ export const SHORT_LIVED: string = anyOf(`
   essay results? refill referral verification approval repair installation outage build deploy(?:ment)? pipeline
   migration backup export import upload download pr pull_request merge_request issue bug incident release rollout
   rollback coupon voucher (?:promo|discount|verification)_code discount promotion sale meeting interview callback driver
-  courier technician cart basket item pickup deadline fee hotel_room rental_car waitlist departure arrival renewal wire slot top-?up link trip(?<!(?:business|road)_trip) tablets? dinner_reservation visit(?!ed) consultation checkup charger draft quote estimate shuttle ferry prescription_refill`);
+  courier technician cart basket item pickup deadline fee hotel_room rental_car waitlist departure arrival renewal wire slot reimbursement chargeback cancellation rebooking boarding_pass itinerary transfer_request inspection sample tour show concert match screening food meal_kit groceries takeaway rideshare uber top-?up link trip(?<!(?:business|road)_trip) tablets? dinner_reservation visit(?!ed) consultation checkup charger draft quote estimate shuttle ferry prescription_refill`);
 
 /** Things that last, and pass through states. */
 export const LONG_LIVED: string = anyOf(`
   card account subscription membership plan policy visa passport prescription course enrol?lment registration service
   line connection internet network wi-?fi router sim port(?:ing)? server cluster database job sync branch ci api site
   website app system device phone laptop loan mortgage password token certificate contract lease offer report room trip
-  surgery scan review statement grade code car store tutor teacher doctor data signal restaurant hotel shop clinic road pool size`);
+  surgery scan review statement grade code car store tutor teacher doctor data signal battery quota limit kitchen elevator lift office branch atm printer queue restaurant hotel shop clinic road pool size`);
 export const RECORDS: string = raw`(?:${SHORT_LIVED}|${LONG_LIVED})`;
 
 export const STATUSES: string = anyOf(`
@@ -69,12 +69,12 @@ export const STATUSES: string = anyOf(`
   suspended paused expired failing failed broken down offline stuck queued running(?!_[a-z]) waitlisted overbooked full
   missing lost stolen flagged reversed boarding on_time unavailable unresolved graded rolled_back damaged disconnected
   restored deactivated overdrawn in_the_shop out_(?:of_(?:order|service)|sick) back(?!_[a-z]) empty degraded unreachable
-  red green throttled at_the_(?:repair|service) working(?![_a-z]) not_working`);
+  reached exhausted depleted maxed busy offline interrupted reissued reinstated voided released cleared settled diverted grounded booked_(?:up|out) backed_up(?!_(?:to|on|in|every)) dead low(?![_-][a-z]) slow(?![_-][a-z]) red green throttled at_the_(?:repair|service) working(?![_a-z]) not_working`);
 
 /** Dealings that are over once they are done. */
 export const DEALINGS: string = anyOf(`
   (?:re)?booked reserved cancell?ed rescheduled postponed (?:re|pre-?)?ordered refunded redeemed withdrew deposited
-  topped_up checked_(?:in|out) called_off disputed exchanged missed returned(?=_(?:the|an?|his|her|their|my|\\d|two|three))`);
+  topped_up checked_(?:in|out) called_off disputed exchanged missed returned(?=_(?:the|an?|his|her|their|my|both|all|\\d|two|three))`);
 export const IRREGULAR_PAST: string = anyOf(`
   was were had got made paid sent took bought sold spent went came left lost found gave chose put hit ran fell rose broke
   forgot flew won began did didn't couldn't wasn't`);
