@@ -106,6 +106,11 @@ describe("records", () => {
   });
 });
 
+test("a malformed Region is named as the cause", async () => {
+  const store = await openAccount().store("", { region: "us east" });
+  await expect(store.describe("acme")).rejects.toThrow("such as us-east-1");
+});
+
 test("an actor with no events has none, but a missing Memory is an error", async () => {
   const account = openAccount();
   await account.apply("");

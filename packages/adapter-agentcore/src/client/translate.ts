@@ -29,6 +29,9 @@ function explain(action: Action, error: SdkError, status: number | undefined): S
   if (error.message === "Region is missing") {
     return new StoreError("invalid", "No AWS Region is set. Give `region` (`--region`), or set AWS_REGION.");
   }
+  if (status === undefined && error.message.startsWith("Region not accepted")) {
+    return new StoreError("invalid", "The AWS Region is not a Region's name, such as us-east-1.");
+  }
   if (status === 403) {
     const permission = permissionFor(action);
     const message = `${action} was denied. Grant ${permission}; \`memwarden iam\` prints the policy.`;

@@ -7,14 +7,14 @@ import { sendWrite, WRITE_ACTIONS } from "./write-request.js";
 
 /** How many recent tokens keep their operation, for callers that save a turn again. */
 const REMEMBERED_TOKENS = 20_000;
+/** Fewer keep their text, which can be large. A repeat whose text differs is answered as already stored. */
+const REMEMBERED_BODIES = 500;
 /** Shared copies leave the rest of IngestData's quota free, so that personal writes need not wait. */
 const SHARED_PART_OF_QUOTA = 0.5;
 
 /** A request that may have arrived. A token may not span operations, so any repeat must be this same request. */
-interface Frozen {
+interface Frozen extends Pick<Write, "tenant" | "actorId" | "timestamp"> {
   operation: WriteOperation;
-  /** The whole write until it is acknowledged. After that, only what a second plan of the turn would change. */
-  body: Pick<Write, "tenant" | "actorId" | "timestamp"> & Partial<Write>;
 }
 
 interface Active {
@@ -28,6 +28,7 @@ export class Writer {
   readonly #connection: Connection;
   readonly #directory: Directory;
   readonly #frozen = new QuickLRU<string, Frozen>({ maxSize: REMEMBERED_TOKENS });
+  readonly #unanswered = new QuickLRU<string, Write>({ maxSize: REMEMBERED_BODIES });
   readonly #active = new Set<Active>();
   readonly #latest = new Map<string, Active>();
 
@@ -65,8 +66,10 @@ export class Writer {
       cancel.abort(new StoreError("invalid", "The write was dropped, because its user is being erased."));
     }
     await Promise.all(dropped.map(({ settled }) => settled));
-    for (const [token, { body }] of [...this.#frozen]) {
-      if (body.tenant === tenant && owns(body.actorId)) this.#frozen.delete(token);
+    for (const remembered of [this.#frozen, this.#unanswered]) {
+      for (const [token, write] of [...remembered]) {
+        if (write.tenant === tenant && owns(write.actorId)) remembered.delete(token);
+      }
     }
   }
 
@@ -83,7 +86,7 @@ export class Writer {
     if (earlier) await connection.waitFor("The write", earlier, options.signal);
 
     const frozen = this.#frozen.get(token);
-    const write = { ...planned, ...frozen?.body };
+    const write = this.#unanswered.get(token) ?? { ...planned, timestamp: frozen?.timestamp ?? planned.timestamp };
     const session = `${actorId} ${write.sessionId}`;
     const mayOverflow = delivery === "ingest_or_event" || pool === "shared";
     let operation = options.operation ?? frozen?.operation ?? (delivery === "event" ? "event" : "ingest");
@@ -101,7 +104,8 @@ export class Writer {
       announced = operation;
       deadline.throwIfAborted();
 
-      this.#frozen.set(token, { operation, body: write });
+      this.#frozen.set(token, { operation, tenant, actorId, timestamp: write.timestamp });
+      this.#unanswered.set(token, write);
       try {
         await connection.sendOnce(
           action,
@@ -114,6 +118,7 @@ export class Writer {
         mayHaveArrived ||= deadline.aborted || !wasRefused(error);
         if (mayHaveArrived) throw error;
         this.#frozen.delete(token);
+        this.#unanswered.delete(token);
         if (!(isOptional && hasSlot && hasStatus(error, 429))) throw error;
         operation = "event";
         return attempt(deadline, isRetry);
@@ -121,7 +126,7 @@ export class Writer {
     };
 
     await connection.persist("The write", [options.signal, cancelled], attempt);
-    this.#frozen.set(token, { operation, body: { tenant, actorId, timestamp: write.timestamp } });
+    this.#unanswered.delete(token);
     return { operation, fellBack: operation === "event" && delivery !== "event" };
   }
 }
