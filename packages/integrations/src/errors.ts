@@ -1,6 +1,13 @@
-export type IntegrationErrorCode = "invalid_session" | "turn_reused" | "tool_name_taken" | "invalid_response";
+export type IntegrationErrorCode =
+  | "recall_failed"
+  | "not_remembered"
+  | "invalid_session"
+  | "not_connected"
+  | "turn_reused"
+  | "tool_name_taken"
+  | "invalid_response";
 
-/** An integration was wired up wrongly. Failures of memory itself are core's errors, passed on as they are. */
+/** What an integration itself refuses. A failed save is core's error, passed on as it is. */
 export class IntegrationError extends Error {
   override readonly name = "IntegrationError";
   readonly code: IntegrationErrorCode;

@@ -1,9 +1,14 @@
 /**
- * The end of a conversation that belongs to the turn under way: the last run of prompts, and what follows it.
- * Something follows when a turn is resumed, as after a tool approval.
+ * The end of a conversation that belongs to the turn under way: the last run of prompts, and what follows it when a
+ * turn is resumed, as after a tool approval. If it `isAnswered` already, what follows was an earlier turn's work.
  */
-export function currentTurn<Message>(messages: readonly Message[], isPrompt: (message: Message) => boolean): Message[] {
-  let start = messages.findLastIndex(isPrompt);
-  while (start > 0 && isPrompt(messages[start - 1] as Message)) start--;
-  return start < 0 ? [] : messages.slice(start);
+export function currentTurn<Message>(
+  messages: readonly Message[],
+  isPrompt: (message: Message) => boolean,
+  isAnswered: boolean,
+): Message[] {
+  const last = messages.findLastIndex(isPrompt);
+  let first = last;
+  while (first > 0 && isPrompt(messages[first - 1] as Message)) first--;
+  return last < 0 ? [] : messages.slice(first, isAnswered ? last + 1 : undefined);
 }

@@ -10,7 +10,9 @@ import {
   type Turn,
   type WordingOptions,
 } from "@memwarden/core";
+import type { Ending } from "./ending.js";
 import { IntegrationError } from "./errors.js";
+import { type Closing, wordingFor } from "./wording.js";
 
 /** The options of every integration. */
 export interface TurnOptions extends WordingOptions {
@@ -35,11 +37,11 @@ export interface MemoryTurn {
   finish(): Promise<TurnOutcome>;
 }
 
-/**
- * How far the agent got. `unfinished`: still running, aborted or failed, so there is nothing to deliver.
- * `cut`: a token limit or a content filter ended it; the user gets what there is, but it is no final reply.
- */
-export type Ending = "unfinished" | "cut" | "complete";
+/** What the model said and called in one answer. */
+export interface ModelStep {
+  text: string;
+  tools: string[];
+}
 
 /** The part of a turn that is the same in every framework. */
 export class RunningTurn {
@@ -52,15 +54,16 @@ export class RunningTurn {
   #delivery: Promise<Turn | undefined> | undefined;
   #outcome: Promise<TurnOutcome> | undefined;
 
-  constructor(session: Session, options: TurnOptions = {}) {
+  constructor(session: Session, options: TurnOptions = {}, closing: Closing = "with_reply") {
     if (typeof session?.recorder !== "function") {
       throw new IntegrationError("invalid_session", "The first argument must be a session, from `memory.session()`.");
     }
     this.#session = session;
     this.#options = options;
     this.recorder = session.recorder();
-    this.tools = memoryTools(session, options);
-    this.prompt = memoryPrompt(session.policy, options);
+    const wording = wordingFor(session.policy, options, closing);
+    this.tools = memoryTools(session, wording);
+    this.prompt = memoryPrompt(session.policy, wording);
   }
 
   get common(): MemoryTurn {
@@ -82,12 +85,20 @@ export class RunningTurn {
     if (taken) throw new IntegrationError("tool_name_taken", `The agent already has a tool named "${taken.name}".`);
   }
 
-  /** Whether one step of the model closes the turn, so that asking it again would only cost a call. */
-  closes(step: { tools: readonly string[]; hasText: boolean }): boolean {
-    const own = this.#session.policy.tools.report;
-    const closing = own?.tool ?? OWN_TOOLS.report;
-    const onlyCloses = step.tools.length > 0 && step.tools.every((tool) => stripMcpPrefix(tool) === closing);
-    return onlyCloses && (step.hasText || own?.reply !== undefined);
+  /** `report_turn`, or the agent's own closing tool. */
+  isClosing(tool: string): boolean {
+    return stripMcpPrefix(tool) === stripMcpPrefix(this.#session.policy.tools.report?.tool ?? OWN_TOOLS.report);
+  }
+
+  /** Whether one step of the model holds both the reply and the closing call, and nothing else. */
+  closes({ tools, text }: ModelStep): boolean {
+    const hasReply = text.trim() !== "" || this.#session.policy.tools.report?.reply !== undefined;
+    return hasReply && tools.length > 0 && tools.every((tool) => this.isClosing(tool));
+  }
+
+  /** The same, by `report_turn`: asking the model again would only cost a call. An agent's own tool keeps its flow. */
+  canStopAfter(step: ModelStep): boolean {
+    return !this.#session.policy.tools.report && this.closes(step);
   }
 
   finish(): Promise<TurnOutcome> {
@@ -96,12 +107,6 @@ export class RunningTurn {
     const save = async (): Promise<TurnOutcome> => this.#save(await delivery);
     this.#outcome = this.#outcome?.catch(save) ?? save();
     return this.#outcome;
-  }
-
-  /** Ends a turn whose run failed. The run's own error is the one to throw, so this never rejects. */
-  async abandon(): Promise<void> {
-    this.ending = "unfinished";
-    await this.finish().catch(() => {});
   }
 
   async #deliver(): Promise<Turn | undefined> {

@@ -10,6 +10,7 @@ import type {
   ToolUseBlock,
 } from "@aws-sdk/client-bedrock-runtime";
 import type { Session } from "@memwarden/core";
+import { endingOf } from "../ending.js";
 import { IntegrationError } from "../errors.js";
 import { currentTurn } from "../history.js";
 import { type MemoryTurn, RunningTurn, type TurnOptions } from "../turn.js";
@@ -35,8 +36,6 @@ export interface ConverseTurn extends MemoryTurn {
   readonly done: boolean;
 }
 
-const COMPLETE = new Set<StopReason | undefined>(["end_turn", "stop_sequence", "tool_use"]);
-
 /** Memory for one turn of a tool loop on Amazon Bedrock's Converse or ConverseStream API. */
 export function converseTurn(session: Session, options?: TurnOptions): ConverseTurn {
   const turn = new RunningTurn(session, options);
@@ -58,7 +57,7 @@ export function converseTurn(session: Session, options?: TurnOptions): ConverseT
     if (!requested) {
       const fresh = latest
         ? messages.slice(messages.findLastIndex(({ role }) => role === "assistant") + 1)
-        : currentTurn(messages, isPrompt);
+        : currentTurn(messages, isPrompt, messages.at(-1)?.role === "assistant");
       for (const message of fresh) turn.recorder.message(message);
     }
     requested = true;
@@ -78,13 +77,12 @@ export function converseTurn(session: Session, options?: TurnOptions): ConverseT
     const content = message.content ?? [];
     const text = content.map((block) => block.text).join("");
     turn.recorder.message(message);
-    turn.ending = COMPLETE.has(stopReason) ? "complete" : "cut";
+    turn.ending = endingOf(stopReason);
     const served = ({ type }: ToolUseBlock): boolean => type === "server_tool_use";
     calls =
       stopReason === "tool_use" ? content.flatMap(({ toolUse }) => (toolUse && !served(toolUse) ? toolUse : [])) : [];
-    if (structured && stopReason === "end_turn" && text !== "") turn.recorder.output(text);
-    done =
-      calls.length === 0 || turn.closes({ tools: calls.map(({ name = "" }) => name), hasText: text.trim() !== "" });
+    done = calls.length === 0 || turn.closes({ tools: calls.map(({ name = "" }) => name), text });
+    if (structured && done && turn.ending === "complete" && text !== "") turn.recorder.output(text);
     requested = false;
     latest = message;
     return message;

@@ -1,0 +1,22 @@
+import { vercelTurn } from "@memwarden/integrations/vercel-ai";
+import { generateText, stepCountIs, tool } from "ai";
+import { scriptedLanguageModel } from "./scripted/vercel-ai.js";
+import * as studio from "./studio.js";
+
+const memory = await studio.openStudio();
+const model = scriptedLanguageModel(studio.script);
+const tools = {
+  cancel_class: tool({
+    description: studio.CANCEL_DESCRIPTION,
+    inputSchema: studio.CANCEL_INPUT,
+    execute: studio.cancelClass,
+  }),
+};
+
+const turn = vercelTurn(studio.sessionOf(memory, "ann"), { deliver: studio.deliver });
+const result = await generateText(
+  turn.request({ model, system: studio.SYSTEM, prompt: studio.QUESTION, tools, stopWhen: stepCountIs(10) }),
+);
+const outcome = await turn.finish(result);
+
+await studio.showMemory(memory, outcome);

@@ -1,0 +1,72 @@
+import type { Options, SDKMessage } from "@anthropic-ai/claude-agent-sdk";
+import type { RunningTurn, TurnOutcome } from "../turn.js";
+import { Prompts } from "./prompts.js";
+import { isFromSubagent, TurnReader } from "./reader.js";
+
+const STILL_RUNNING: TurnOutcome = { status: "skipped", reason: "the turn has no final reply yet", reply: "" };
+
+/** Passes one query's messages on, and saves each of its turns. */
+export class Recording {
+  readonly prompts: Prompts = new Prompts();
+  readonly #options: Options;
+  readonly #nextTurn: () => RunningTurn;
+  /** The turn under way, or the last one that ended. */
+  #reader: TurnReader;
+  #isBetweenTurns = false;
+  #isOver = false;
+
+  constructor(first: RunningTurn, nextTurn: () => RunningTurn, options: Options) {
+    this.#options = options;
+    this.#nextTurn = nextTurn;
+    this.#reader = new TurnReader(first, options.outputFormat !== undefined);
+  }
+
+  get turn(): RunningTurn {
+    return this.#reader.turn;
+  }
+
+  /** A hook can run ahead of the stream. Ending the turn then would lose it, so it is left to its result. */
+  async finish(): Promise<TurnOutcome> {
+    const hasEnded = this.#isOver || this.turn.isFinished || this.turn.ending === "complete";
+    return hasEnded ? this.turn.finish() : STILL_RUNNING;
+  }
+
+  async *pass(source: AsyncGenerator<SDKMessage, void>): AsyncGenerator<SDKMessage, void> {
+    // A text is held until the next event says whether it is final, so that the caller may leave right after it.
+    const held: SDKMessage[] = [];
+    let saving: Promise<unknown> | undefined;
+    try {
+      // Not `for await`: leaving that waits seconds for the child process to end, and the save must not.
+      for (let next = await source.next(); !next.done; next = await source.next()) {
+        const message = next.value;
+        this.#read(message);
+        if (message.type !== "stream_event" || this.#options.includePartialMessages) held.push(message);
+        if (this.#reader.isUndecided) continue;
+        yield* held.splice(0, message.type === "result" ? held.length - 1 : held.length);
+        if (message.type !== "result") continue;
+        // Begun as the result is handed over: a caller that waits for its user's next message may never ask for more.
+        saving = this.turn.finish();
+        saving.catch(() => {});
+        this.#isBetweenTurns = true;
+        yield* held.splice(0);
+        await saving;
+      }
+      yield* held.splice(0);
+    } finally {
+      this.#isOver = true;
+      const closing = source.return().catch(() => {});
+      await Promise.resolve(this.#isBetweenTurns ? saving : this.turn.finish()).finally(() => closing);
+    }
+  }
+
+  #read(message: SDKMessage): void {
+    const prompts = this.prompts.answeredBy(message);
+    const isAnswer = /^(?:assistant|stream_event|result)$/.test(message.type) && !isFromSubagent(message);
+    const opensTurn = prompts.length > 0 || isAnswer;
+    if (this.#isBetweenTurns && opensTurn) {
+      this.#reader = new TurnReader(this.#nextTurn(), this.#options.outputFormat !== undefined);
+      this.#isBetweenTurns = false;
+    }
+    this.#reader.read(message, prompts);
+  }
+}

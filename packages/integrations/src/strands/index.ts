@@ -1,0 +1,111 @@
+import type { Session } from "@memwarden/core";
+import {
+  AfterToolsEvent,
+  AgentResultEvent,
+  BeforeInvocationEvent,
+  BeforeModelCallEvent,
+  BeforeToolsEvent,
+  InvokeModelStage,
+  type LocalAgent,
+  MemoryManager,
+  type MemoryManagerConfig,
+  type MemoryStore,
+  MessageAddedEvent,
+  type SystemPrompt,
+  TextBlock,
+} from "@strands-agents/sdk";
+import { IntegrationError } from "../errors.js";
+import { type MemoryTurn, type ModelStep, RunningTurn, type TurnOptions, type TurnOutcome } from "../turn.js";
+import { Invocation, OUTPUT_TOOL, stepOf } from "./invocation.js";
+import { sessionStore } from "./store.js";
+
+export interface StrandsOptions extends TurnOptions {
+  /** Further stores, and Strands' own `search_memory`, `add_memory` and injection, which are off by default. */
+  manager?: Partial<MemoryManagerConfig>;
+}
+
+/** A memory manager for `new Agent({ memoryManager })`. `finish` ends the agent's latest invocation. */
+export type StrandsMemory = MemoryManager & MemoryTurn & { readonly store: MemoryStore };
+
+/** Memory for one Strands agent, over all its turns with one user. */
+export function strandsMemory(session: Session, options: StrandsOptions = {}): StrandsMemory {
+  return new GovernedManager(session, options);
+}
+
+class GovernedManager extends MemoryManager implements MemoryTurn {
+  readonly prompt: string;
+  readonly store: MemoryStore;
+  readonly #newTurn: () => RunningTurn;
+  #agent: LocalAgent | undefined;
+  #latest: Invocation | undefined;
+  #skillLoadedAhead = false;
+
+  constructor(session: Session, options: StrandsOptions) {
+    const { prompt } = new RunningTurn(session, options);
+    const store = sessionStore(session, { language: options.language });
+    const stores = [store, ...(options.manager?.stores ?? [])];
+    super({ searchToolConfig: false, injection: false, ...options.manager, stores });
+    this.prompt = prompt;
+    this.store = store;
+    this.#newTurn = () => new RunningTurn(session, options);
+  }
+
+  override async initAgent(agent: LocalAgent): Promise<void> {
+    // Two agents would write into each other's turns, and may well be serving two users.
+    if (this.#agent && this.#agent !== agent) {
+      throw new IntegrationError("turn_reused", "Each agent needs a `strandsMemory` of its own.");
+    }
+    this.#agent = agent;
+    await super.initAgent(agent);
+    let step: ModelStep = { text: "", tools: [] };
+    const isAnswered = (): boolean => agent.messages.at(-1)?.role === "assistant";
+
+    agent.addHook(BeforeInvocationEvent, ({ invocationState }) => this.#open(invocationState, isAnswered()));
+    agent.addMiddleware(InvokeModelStage.Input, (context) => ({
+      ...context,
+      systemPrompt: withParagraph(context.systemPrompt, this.prompt),
+    }));
+    agent.addHook(BeforeModelCallEvent, () => this.#latest?.begin(agent.messages, isAnswered()));
+    agent.addHook(MessageAddedEvent, ({ message }) => this.#latest?.add(message));
+    agent.addHook(BeforeToolsEvent, ({ message }) => {
+      step = stepOf(message);
+    });
+    agent.addHook(AfterToolsEvent, (event) => {
+      const failed = event.message.content.some(
+        (block) => block.type === "toolResultBlock" && block.status === "error",
+      );
+      const awaitsOutput = agent.toolRegistry.list().some(({ name }) => name === OUTPUT_TOOL);
+      if (!failed && !awaitsOutput && this.#latest?.turn.canStopAfter(step)) event.endTurn ||= step.text;
+    });
+    agent.addHook(AgentResultEvent, ({ result }) => {
+      this.#latest?.begin(agent.messages, false);
+      this.#latest?.end(result);
+    });
+  }
+
+  skillLoaded(): void {
+    if (this.#latest && !this.#latest.turn.isFinished) this.#latest.turn.recorder.skillLoaded();
+    else this.#skillLoadedAhead = true;
+  }
+
+  async finish(): Promise<TurnOutcome> {
+    if (!this.#latest) {
+      throw new IntegrationError("not_connected", "Give this to an agent as `memoryManager`, and invoke it first.");
+    }
+    return this.#latest.turn.finish();
+  }
+
+  #open(state: unknown, isAnswered: boolean): void {
+    const latest = this.#latest;
+    // A hook may send the agent into another round before there is a result. That is still the same turn.
+    if (isAnswered && latest && latest.state === state && !latest.hasEnded && !latest.turn.isFinished) return;
+    this.#latest = new Invocation(this.#newTurn(), state);
+    if (this.#skillLoadedAhead) this.#latest.turn.recorder.skillLoaded();
+    this.#skillLoadedAhead = false;
+  }
+}
+
+function withParagraph(system: SystemPrompt | undefined, paragraph: string): SystemPrompt {
+  if (Array.isArray(system)) return [...system, new TextBlock(paragraph)];
+  return system ? `${system}\n\n${paragraph}` : paragraph;
+}

@@ -1,0 +1,140 @@
+import { converseTurn } from "@memwarden/integrations/converse";
+import { describe, expect, it } from "vitest";
+import { converse } from "./drivers/converse.js";
+import { openStudio, REPLY, toolsOf } from "./studio.js";
+import { behavesLikeAnIntegration } from "./suite.js";
+
+const user = (...content) => ({ role: "user", content });
+const assistant = (...content) => ({ role: "assistant", content });
+const use = (toolUseId, name, input = {}) => ({ toolUse: { toolUseId, name, input } });
+const result = (toolUseId, status) => ({ toolResult: { toolUseId, status, content: [{ text: "x" }] } });
+const output = (stopReason, ...content) => ({ stopReason, output: { message: assistant(...content) } });
+const delta = (contentBlockIndex, delta) => ({ contentBlockDelta: { contentBlockIndex, delta } });
+const asking = () => ({ messages: [user({ text: "Cancel it." })] });
+
+async function open(options) {
+  const studio = await openStudio();
+  return { ...studio, turn: converseTurn(studio.session(), options) };
+}
+
+describe("Bedrock Converse", () => {
+  behavesLikeAnIntegration(converse);
+
+  it("records a loop that runs its tools itself, and a request that is sent twice, once", async () => {
+    const { turn, saved } = await open();
+    const input = asking();
+    turn.request(input);
+    turn.request(input);
+    const message = turn.response(
+      output("tool_use", use("1", "cancel_class"), use("2", "search_user_preferences", { query: "x" })),
+    );
+    const [own, search] = await Promise.all(message.content.map(({ toolUse }) => turn.runTool(toolUse)));
+    expect(own).toBeUndefined();
+    input.messages.push(message, user(result("1", "error"), search));
+    turn.request(input);
+    turn.response(output("end_turn", { text: "That failed." }));
+    await turn.finish();
+    expect(saved()).toMatchObject([{ user: "Cancel it.", steps: [{ tool: "cancel_class", ok: false }] }]);
+  });
+
+  it("picks up a turn that another process began", async () => {
+    const { turn, saved } = await open();
+    const before = [
+      user({ text: "Hello" }),
+      assistant(use("0", "list_classes")),
+      user(result("0")),
+      assistant({ text: "Hi" }),
+    ];
+    turn.request({
+      messages: [...before, ...asking().messages, assistant(use("1", "cancel_class")), user(result("1"))],
+    });
+    turn.response(output("end_turn", { text: REPLY }));
+    await turn.finish();
+    expect(saved().map((turn) => [turn.user, toolsOf(turn)])).toEqual([["Cancel it.", ["cancel_class"]]]);
+  });
+
+  it("doesn't record an answered turn again when the agent speaks up by itself", async () => {
+    const { turn, writes } = await open();
+    const answered = [assistant(use("1", "cancel_class")), user(result("1")), assistant({ text: REPLY })];
+    turn.request({ messages: [...asking().messages, ...answered] });
+    turn.response(output("end_turn", { text: "Anything else?" }));
+    expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "Anything else?" });
+    expect(writes()).toEqual([]);
+  });
+
+  it("leaves the input as it is, keeps cache points last and roles alternating", async () => {
+    const { turn } = await open();
+    const cachePoint = { cachePoint: { type: "default" } };
+    const messages = [
+      user({ text: "a" }),
+      assistant(use("1", "report_turn")),
+      user(result("1")),
+      assistant(),
+      user({ text: "b" }),
+    ];
+    const input = {
+      messages,
+      system: [{ text: "s" }, cachePoint],
+      toolConfig: { tools: [cachePoint], toolChoice: { auto: {} } },
+    };
+    const copy = structuredClone(input);
+    const request = turn.request(input);
+    expect(input).toEqual(copy);
+    expect(request.messages.map(({ role }) => role)).toEqual(["user", "assistant", "user"]);
+    expect(request.system).toEqual([{ text: "s" }, { text: turn.prompt }, cachePoint]);
+    expect(request.toolConfig).toMatchObject({ tools: [{}, {}, {}, cachePoint], toolChoice: { auto: {} } });
+  });
+
+  it.each([
+    [{ at: new Date(0) }, { json: { at: "1970-01-01T00:00:00.000Z" } }],
+    [[1, 2], { text: "[1,2]" }],
+    [undefined, { text: "null" }],
+    ["", { text: '""' }],
+  ])("gives the result %j in a form that Converse accepts", async (value, content) => {
+    const { turn } = await open();
+    turn.response(output("tool_use", use("1", "list_classes")));
+    expect(await turn.runTools(() => value)).toEqual(user({ toolResult: { toolUseId: "1", content: [content] } }));
+    expect(await turn.runTools(() => value)).toBeUndefined();
+  });
+
+  it("delivers what a guardrail said, and saves nothing", async () => {
+    const delivered = [];
+    const { turn, writes } = await open({ deliver: (reply) => delivered.push(reply) });
+    turn.request({ messages: [...asking().messages, assistant(use("1", "cancel_class")), user(result("1"))] });
+    turn.response(output("guardrail_intervened", { text: "Blocked." }));
+    expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "Blocked." });
+    expect([delivered, writes()]).toEqual([["Blocked."], []]);
+  });
+
+  it("rebuilds signed reasoning from a stream that is left at messageStop, and keeps it out of the reply", async () => {
+    const { turn } = await open();
+    turn.request(asking());
+    const thoughts = [{ text: "Hm" }, { text: "m." }, { signature: "sig" }].map((reasoningContent) =>
+      delta(0, { reasoningContent }),
+    );
+    const stream = [...thoughts, delta(1, { text: REPLY }), { messageStop: { stopReason: "end_turn" } }];
+    for await (const event of turn.stream({ stream })) if (event.messageStop) break;
+    expect(turn.message).toEqual(
+      assistant({ reasoningContent: { reasoningText: { text: "Hmm.", signature: "sig" } } }, { text: REPLY }),
+    );
+    expect((await turn.finish()).reply).toBe(REPLY);
+  });
+
+  it("throws when a stream breaks off", async () => {
+    const { turn } = await open();
+    turn.request(asking());
+    const events = turn.stream({ stream: [delta(0, { text: "Your cl" })] });
+    await events.next();
+    await expect(events.next()).rejects.toMatchObject({ code: "invalid_response" });
+    expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "" });
+  });
+
+  it("names each mistake in wiring it up", async () => {
+    const { turn, memory } = await open();
+    expect(() => converseTurn(memory)).toThrow(/memory\.session\(\)/);
+    const toolConfig = { tools: [{ toolSpec: { name: "report_turn" } }] };
+    expect(() => turn.request({ ...asking(), toolConfig })).toThrow(/already has a tool named "report_turn"/);
+    await turn.finish();
+    expect(() => turn.request(asking())).toThrow(/one for each message/);
+  });
+});

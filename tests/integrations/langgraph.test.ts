@@ -1,0 +1,130 @@
+import { AIMessage, HumanMessage, RemoveMessage } from "@langchain/core/messages";
+import { Command, END, interrupt, MemorySaver, MessagesAnnotation, START, StateGraph } from "@langchain/langgraph";
+import { ToolNode, toolsCondition } from "@langchain/langgraph/prebuilt";
+import { ScriptedChatModel } from "@memwarden/examples/scripted/langgraph";
+import { createScript } from "@memwarden/examples/scripted/script";
+import { langGraphTools, langGraphTurn } from "@memwarden/integrations/langgraph";
+import { createAgent } from "langchain";
+import { describe, expect, it } from "vitest";
+import { langChainTools, langGraph } from "./drivers/langgraph.js";
+import { CANCEL, call, calls, openStudio, REPLY, TOOLS, toolsOf } from "./studio.js";
+import { behavesLikeAnIntegration } from "./suite.js";
+
+const INPUT = { messages: [{ role: "user", content: "Cancel it." }] };
+const THREAD = { configurable: { thread_id: "1" } };
+
+/** A graph built by hand: the usual loop, then one last node. */
+async function open({ last = () => ({}), tools = TOOLS, lines = [calls(CANCEL), { text: REPLY }] } = {}) {
+  const studio = await openStudio();
+  studio.play(lines);
+  const all = [...langChainTools(tools), ...langGraphTools().tools];
+  const model = new ScriptedChatModel(studio.script).bindTools(all);
+  const graph = new StateGraph(MessagesAnnotation)
+    .addNode("model", async ({ messages }) => ({ messages: [await model.invoke(messages)] }))
+    .addNode("tools", new ToolNode(all))
+    .addNode("last", last)
+    .addEdge(START, "model")
+    .addConditionalEdges("model", toolsCondition, { tools: "tools", [END]: "last" })
+    .addEdge("tools", "model")
+    .compile({ checkpointer: new MemorySaver() });
+  async function run(input = INPUT, options = {}) {
+    const turn = langGraphTurn(studio.session(), options);
+    await graph.invoke(input, turn.config(THREAD));
+    return turn.finish();
+  }
+  return { ...studio, graph, run };
+}
+
+describe("LangGraph.js", () => {
+  behavesLikeAnIntegration(langGraph);
+
+  it.each([
+    ["updates", (graph, config) => graph.stream(INPUT, { ...config, streamMode: "updates" })],
+    ["values", (graph, config) => graph.stream(INPUT, { ...config, streamMode: "values" })],
+    ["events", (graph, config) => graph.streamEvents(INPUT, { ...config, version: "v2" })],
+  ])("records a graph built by hand that streams %s, beside the caller's callbacks", async (_, stream) => {
+    const { graph, session, saved } = await open();
+    const turn = langGraphTurn(session());
+    const ended = [];
+    const callbacks = [{ awaitHandlers: true, handleToolEnd: ({ name }) => ended.push(name) }];
+    for await (const _chunk of await stream(graph, turn.config({ ...THREAD, callbacks })));
+    await turn.finish();
+    expect(saved()).toMatchObject([{ user: "Cancel it.", steps: [{ tool: "cancel_class", ok: true }], reply: REPLY }]);
+    expect(ended).toEqual(["cancel_class"]);
+  });
+
+  it("keeps users apart when one graph serves them at once", async () => {
+    const { session, saved } = await openStudio();
+    const users = ["ann", "bob", "cho"];
+    const scripts = users.map(() =>
+      createScript([calls(call("search_user_preferences", { query: "prefers" })), calls(CANCEL), { text: REPLY }]),
+    );
+    const script = {
+      answer: (asked) => scripts[users.findIndex((user) => asked.text.includes(`I am ${user}`))].answer(asked),
+    };
+    const agent = createAgent({
+      model: new ScriptedChatModel(script),
+      tools: [...langChainTools(TOOLS), ...langGraphTools().tools],
+    });
+    await Promise.all(
+      users.map(async (user, room) => {
+        await session({ user }).remember(`The user prefers the room called Lotus${room}.`);
+        const turn = langGraphTurn(session({ user }));
+        await agent.invoke({ messages: [new HumanMessage(`I am ${user}`)] }, turn.config());
+        await turn.finish();
+      }),
+    );
+    expect(scripts.map(({ asked }) => asked[1].text.match(/Lotus\d/g))).toEqual([["Lotus0"], ["Lotus1"], ["Lotus2"]]);
+    expect(users.map((user) => saved(user).map((turn) => turn.user))).toEqual(users.map((user) => [`I am ${user}`]));
+  });
+
+  it("doesn't take a draft that waits for review as the reply, and saves the resumed turn whole", async () => {
+    const { run, saved } = await open({ last: () => void interrupt("Send this?") });
+    expect(await run()).toMatchObject({ status: "skipped", reply: "" });
+    expect(await run(new Command({ resume: true }))).toMatchObject({ status: "saved" });
+    expect(saved().map((turn) => [turn.user, toolsOf(turn)])).toEqual([["Cancel it.", ["cancel_class"]]]);
+  });
+
+  it("doesn't record the last turn again when a run brings no new message", async () => {
+    const { run, saved } = await open({ lines: [calls(CANCEL), { text: REPLY }, { text: "Anything else?" }] });
+    await run();
+    expect(await run({ messages: [] })).toMatchObject({ status: "skipped", reply: "Anything else?" });
+    expect(saved()).toHaveLength(1);
+  });
+
+  it("keeps the prompt and the steps when a node swaps them for a summary", async () => {
+    const removed = (messages) => messages.map(({ id }) => new RemoveMessage({ id }));
+    const last = ({ messages }) => ({ messages: [...removed(messages.slice(0, -1)), new HumanMessage("A summary.")] });
+    const { run, saved } = await open({ last });
+    await run();
+    expect(saved()).toMatchObject([{ user: "Cancel it.", steps: [{ tool: "cancel_class" }], reply: REPLY }]);
+  });
+
+  it.each([
+    ["rewrites", ({ id }) => [new AIMessage({ id, content: "Done." })]],
+    ["replaces", ({ id }) => [new RemoveMessage({ id }), new AIMessage("Done.")]],
+  ])("saves the reply that the user got when a node %s the model's", async (_, change) => {
+    const { run } = await open({ last: ({ messages }) => ({ messages: change(messages.at(-1)) }) });
+    expect(await run()).toMatchObject({ status: "saved", reply: "Done." });
+  });
+
+  it("leaves out what an agent inside a tool says and does", async () => {
+    const script = createScript([calls(call("list_classes")), { text: "Inner chatter." }]);
+    const inner = createAgent({ model: new ScriptedChatModel(script), tools: langChainTools(TOOLS) });
+    const cancel_class = async () =>
+      (await inner.invoke({ messages: [new HumanMessage("Inner task")] })).messages.at(-1).text;
+    const { run, saved } = await open({ tools: { cancel_class } });
+    await run();
+    expect(script.asked).toHaveLength(2);
+    expect(saved()).toMatchObject([{ user: "Cancel it.", steps: [{ tool: "cancel_class" }], reply: REPLY }]);
+  });
+
+  it("names each mistake in wiring it up", async () => {
+    const { run, graph, session, asked, play } = await open();
+    await expect(run(INPUT, { messagesKey: "chat" })).rejects.toThrow(/no "chat"/);
+    play([calls(call("search_user_preferences", { query: "x" })), { text: "?" }]);
+    await graph.invoke(INPUT, { configurable: { thread_id: "2", memwarden_tools: [] } });
+    expect(asked()[1].text).toContain("without `turn.config()`");
+    await expect(langGraphTurn(session()).finish()).rejects.toMatchObject({ code: "not_connected" });
+  });
+});

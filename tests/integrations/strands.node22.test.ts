@@ -1,0 +1,107 @@
+import { ScriptedModel } from "@memwarden/examples/scripted/strands";
+import {
+  AfterInvocationEvent,
+  Agent,
+  AgentSkills,
+  BeforeToolCallEvent,
+  InterruptResponseContent,
+  Skill,
+} from "@memwarden/examples/scripted/strands-sdk";
+import { strandsMemory } from "@memwarden/integrations/strands";
+import { describe, expect, it } from "vitest";
+import { strands, strandsTools } from "./drivers/strands.js";
+import { expectExampleToRun } from "./example.js";
+import { CANCEL, call, calls, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
+import { behavesLikeAnIntegration } from "./suite.js";
+
+async function open(lines, { policy = POLICY, manager, ...config } = {}) {
+  const studio = await openStudio(policy);
+  studio.play(lines);
+  const memoryManager = strandsMemory(studio.session(), { manager });
+  const base = { model: new ScriptedModel(studio.script), tools: strandsTools(TOOLS), memoryManager, printer: false };
+  return { ...studio, memoryManager, base, agent: new Agent({ ...base, ...config }) };
+}
+
+describe("Strands Agents", () => {
+  behavesLikeAnIntegration(strands);
+
+  it("has an example that runs", () => expectExampleToRun("strands"));
+
+  it("stops at the self-report, so that the result is the reply", async () => {
+    const { agent, asked, memoryManager } = await open([{ text: REPLY, ...calls(report()) }]);
+    expect(String(await agent.invoke("Cancel it."))).toBe(REPLY);
+    expect([asked().length, (await memoryManager.finish()).reply]).toEqual([1, REPLY]);
+  });
+
+  it("is a memory store that the manager can add to, search and inject from, under the policy", async () => {
+    const { agent, asked, store } = await open([{ text: "Morning it is." }], { manager: { injection: true } });
+    await agent.memoryManager.add("The user prefers morning classes and pays with 4111 1111 1111 1111.");
+    const [entry] = await agent.memoryManager.search("morning classes");
+    expect(entry).toMatchObject({ storeName: "memwarden", content: expect.stringContaining("pays with [CARD_1]") });
+    await expect(agent.memoryManager.add("The user has 45 credits left.")).rejects.toThrow(/memwarden/);
+    await agent.invoke("Book morning classes.");
+    expect(asked()[0].text).toContain("pays with [CARD_1]");
+
+    store.service.set({ deny: ["RetrieveMemoryRecords"] });
+    await expect(agent.memoryManager.store.search("morning")).rejects.toMatchObject({ code: "recall_failed" });
+  });
+
+  it("knows Strands' own Skills without a word in the policy", async () => {
+    const policy = "gates: { rules: { skilled: { when: { skill_loaded: true }, save: personal } } }";
+    const plugins = [
+      new AgentSkills({ skills: [new Skill({ name: "cancel", description: "Cancel", instructions: "Do it." })] }),
+    ];
+    const lines = [calls(call("skills", { skill_name: "cancel" })), calls(CANCEL), { text: REPLY }];
+    const { agent, memoryManager, saved, asked } = await open(lines, { policy, plugins });
+    await agent.invoke("Cancel it.");
+    expect(await memoryManager.finish()).toMatchObject({ rule: "skilled" });
+    expect(asked()[1].text).toContain("Do it.");
+    expect(saved().map(toolsOf)).toEqual([["cancel_class"]]);
+  });
+
+  it("saves a turn that waited for approval once, whole, when it ends", async () => {
+    const { agent, memoryManager, saved } = await open([calls(call("list_classes")), calls(CANCEL), { text: REPLY }]);
+    agent.addHook(BeforeToolCallEvent, (event) => {
+      if (event.toolUse.name === "cancel_class") event.interrupt({ name: "approval" });
+    });
+    const { interrupts } = await agent.invoke("Cancel it.");
+    expect(await memoryManager.finish()).toMatchObject({ status: "skipped" });
+    await agent.invoke([new InterruptResponseContent({ interruptId: interrupts[0].id, response: "yes" })]);
+    await memoryManager.finish();
+    expect(saved().map((turn) => [turn.user, toolsOf(turn)])).toEqual([
+      ["Cancel it.", ["list_classes", "cancel_class"]],
+    ]);
+  });
+
+  it("takes a round that a hook adds as part of the turn, and not as the user's words", async () => {
+    const { agent, memoryManager, saved } = await open([calls(CANCEL), { text: "Gone." }, { text: REPLY }]);
+    const nudges = ["Be polite."];
+    agent.addHook(AfterInvocationEvent, (event) => {
+      event.resume = nudges.pop();
+    });
+    await agent.invoke("Cancel it.");
+    await memoryManager.finish();
+    expect(saved()).toMatchObject([{ user: "Cancel it.", reply: REPLY }]);
+  });
+
+  it("starts afresh after a failed invocation that was given the same state", async () => {
+    const fail = () => Promise.reject(new Error("the model is down"));
+    const { agent, memoryManager, saved } = await open([
+      calls(call("list_classes")),
+      fail,
+      calls(CANCEL),
+      { text: REPLY },
+    ]);
+    const invocationState = {};
+    await expect(agent.invoke("What's on?", { invocationState })).rejects.toThrow("the model is down");
+    await agent.invoke("Cancel it.", { invocationState });
+    await memoryManager.finish();
+    expect(saved().map((turn) => [turn.user, toolsOf(turn)])).toEqual([["Cancel it.", ["cancel_class"]]]);
+  });
+
+  it("refuses to serve a second agent", async () => {
+    const { agent, base } = await open([{ text: "Hi." }]);
+    await agent.invoke("Hello");
+    await expect(new Agent(base).invoke("Hello")).rejects.toThrow(/of its own/);
+  });
+});
