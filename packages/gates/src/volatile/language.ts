@@ -16,34 +16,37 @@ export interface Grammar {
   space: string;
 }
 
+/** Patterns for lower-case text, of which any may match. Several small ones compile far faster than one large one. */
+export type Signs = RegExp[];
+
 /** Signs that a clause will stay true, from the strongest to the weakest. */
 export interface LastingSigns {
   /** Lasts whatever else the clause says: an allergy, a move, "from now on". */
-  permanent: RegExp;
+  permanent: Signs;
   /** Makes all that follows it general: "usually", "prefers". */
-  habit: RegExp;
+  habit: Signs;
   /** A repeating or long-past time, or a general way of speaking. It accounts for any event, weekday or hour beside it. */
-  timeless: RegExp;
+  timeless: Signs;
   /** Belongs to a life story or a lasting choice, which is told in the same tenses as a passing event. */
-  lifeStory: RegExp;
+  lifeStory: Signs;
   /** Describes somebody in the simple present. It saves a clause whose neighbour is volatile. */
-  describes: RegExp;
+  describes: Signs;
 }
 
 /** Signs that a clause will soon be false, from the strongest to the weakest. */
 export interface PassingSigns {
   /** Limits even a preference to one occasion: "for this trip". */
-  oneOccasion: RegExp;
+  oneOccasion: Signs;
   /** A time that is told from the moment of speaking. */
-  relativeTime: RegExp;
+  relativeTime: Signs;
   /** A count, status or passing state, whose truth lies with a live system or with the moment. */
-  state: RegExp;
+  state: Signs;
   /** One booking, payment or request, or a short-lived thing as the subject. */
-  event: RegExp;
+  event: Signs;
   /** A tense or aspect that tells of one happening. Life stories use it too, so it counts only with `particular`. */
-  episodic: RegExp;
+  episodic: Signs;
   /** A short-lived thing, a sum, a reference, a point in time, or a subject that is not a person. */
-  particular: RegExp;
+  particular: Signs;
 }
 
 export interface Language extends Grammar, LastingSigns, PassingSigns {}
@@ -51,4 +54,8 @@ export interface Language extends Grammar, LastingSigns, PassingSigns {}
 /** Alternatives, written with white space between them. An underscore stands for a space. */
 export function anyOf(list: string): string {
   return `(?:${list.trim().split(/\s+/).join("|").replaceAll("_", " ")})`;
+}
+
+export function shows(text: string, signs: Signs): boolean {
+  return signs.some((sign) => sign.test(text));
 }

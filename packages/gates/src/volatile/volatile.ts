@@ -1,7 +1,7 @@
 import { CHINESE } from "./chinese/language.js";
 import { ENGLISH } from "./english/language.js";
 import { judgeClause } from "./judge.js";
-import type { Language } from "./language.js";
+import { type Language, shows } from "./language.js";
 import { sentencesOf } from "./sentences.js";
 
 export interface Sifted {
@@ -58,7 +58,7 @@ function rejoin(clauses: Clause[], staying: Clause[], language: Language): strin
 function siftSentence(sentence: string): Sifted {
   const plain = sentence.replace(/\s+/g, " ").replaceAll("’", "'");
   const language = languageOf(plain);
-  if (language.opensWithCondition.test(plain) && !language.relativeTime.test(plain))
+  if (language.opensWithCondition.test(plain) && !shows(plain.toLowerCase(), language.relativeTime))
     return { kept: sentence, dropped: [] };
   const clauses = clausesOf(plain, language);
   const fates = fatesOf(clauses, language);

@@ -1,9 +1,9 @@
-import { anyOf } from "../language.js";
+import { anyOf, type Signs } from "../language.js";
 
 const { raw } = String;
 
-export function signs(...patterns: string[]): RegExp {
-  return new RegExp(patterns.join("|"), "i");
+export function signs(...patterns: string[]): Signs {
+  return [new RegExp(patterns.join("|"))];
 }
 
 export const NUMBER: string = raw`(?:\d[\d,.]{0,12}[万千]?|[零一二两三四五六七八九十百千万几半]{1,8})`;
@@ -28,7 +28,7 @@ export const GAUGES: string = anyOf(
 export const SHORT_LIVED: string = anyOf(`
   订单 快递(?!员|公司|柜) 包裹 物流(?!公司|行业) 外卖(?!员) 骑手 司机 师傅 退款 退货 换货 付款(?!方式) 转账 汇款 扣款 账单 发票(?!抬头) 理赔
   申请 工单 投诉 预约 预订 航班 列车 机票 车票 门票 座位 位子 登机口 行李 作业 考试 模考 结果 报名 审核 审批(?!中心) 维修 构建 部署 流水线
-  合并请求 PR 迁移 备份 券 验证码 试用期? 会议 面试 购物车 配送费? 运费 体检 [节堂].{0,4}课 的课(?!程) 体验课 试听课 报销 赔付 定金 押金 尾款 排期 演出 电影票 行程 中转 改签 号源 取件 补发 优惠活动 红包 化验 检查单 充值 面签 简历 挂号 门诊号 网约车 补课 促销`);
+  合并请求 pr 迁移 备份 券 验证码 试用期? 会议 面试 购物车 配送费? 运费 体检 [节堂].{0,4}课 的课(?!程) 体验课 试听课 报销 赔付 定金 押金 尾款 排期 演出 电影票 行程 中转 改签 号源 取件 补发 优惠活动 红包 化验 检查单 充值 面签 简历 挂号 门诊号 网约车 补课 促销`);
 
 /** Things that last, and pass through states. */
 export const LONG_LIVED: string = anyOf(`

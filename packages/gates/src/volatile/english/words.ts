@@ -1,10 +1,10 @@
-import { anyOf } from "../language.js";
+import { anyOf, type Signs } from "../language.js";
 
 const { raw } = String;
 
-/** Any of the patterns, starting at the edge of a word. */
-export function signs(...patterns: string[]): RegExp {
-  return new RegExp(`(?<![a-z0-9])(?:${patterns.join("|")})`, "i");
+/** Patterns that each start at the edge of a word. */
+export function signs(...patterns: string[]): Signs {
+  return patterns.map((pattern) => new RegExp(`(?<![a-z0-9])(?:${pattern})`));
 }
 
 /** Up to `count` words of any kind. */
