@@ -101,7 +101,9 @@ export function locate(memory: ServiceMemory, record: ServiceRecord): Placement 
 
 function isReflection(record: ServiceRecord): boolean {
   const recordType = record.metadata?.[RECORD_TYPE_KEY]?.stringValue;
-  if (recordType) return recordType === "REFLECTION";
+  // A reflection that was restored or copied is stamped BASE, like all that is written directly.
+  const direct = record.metadata?.["x-amz-agentcore-memory-strategyType"]?.stringValue === "NONE";
+  if (recordType && !direct) return recordType === "REFLECTION";
   const text = record.content?.text ?? "";
   return /"title"\s*:|<title>/.test(text) && /"hints"\s*:|<hints>/.test(text);
 }

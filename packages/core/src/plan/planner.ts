@@ -81,9 +81,16 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
     name,
     holds: gate.compile(when),
   }));
+  const asksClassification = Object.values(policy.labels.rules).some(({ when }) => when.classification);
 
   function label(caller: Caller, turn: Turn): Pick<Admission, "labels" | "labelRules"> {
-    const matched = labelRules.filter(({ holds }) => holds(turn, caller.identity)).map(({ name }) => name);
+    const match = (classification?: string): string[] =>
+      labelRules.flatMap(({ name, holds }) =>
+        holds(turn, { agent: caller.identity.agent, classification }) ? name : [],
+      );
+    let matched = match();
+    // Such a rule sees the classification that the others gave. The loader forbids it to set one.
+    if (asksClassification) matched = match(resolveLabels(caller, turn.labels, matched).data_classification);
     return { labels: resolveLabels(caller, turn.labels, matched), labelRules: matched };
   }
 
