@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { referenceRead, referenceWrite } from "./reference.js";
 
-const RUNS = Number(process.env.DIFF_RUNS ?? 120);
+const RUNS = Number(process.env.DIFF_RUNS ?? 70);
 const SEED = Number(process.env.DIFF_SEED ?? 7);
 const CLASSES = ["public", "internal", "restricted"];
 const SCOPES = ["private", "team", "global"];

@@ -20,6 +20,10 @@ export interface Move {
   names: string[];
   /** An MCP server's tool that only combines what its server and its bare name each do. */
   isBlend?: boolean;
+  /** The keys of a condition that it is chosen for, and that a plainer move would leave unmet. */
+  serves: (keyof Condition)[];
+  /** Whether it hands off under both policies. */
+  handsOff?: boolean;
   /** What a turn with this move does, such as "calls `refund`". Absent for a plain call. */
   words?: string;
 }
@@ -55,7 +59,8 @@ function classesOf(sides: Sides, conditions: Condition[], agent: string, bitsOf:
   for (const tool of distinctTools([sides[0].settings.tools, sides[1].settings.tools], conditions)) {
     const roles = sides.map(({ gate }) => gate.roleOf(tool.name));
     const counts = roles.map(({ ignored }) => Number(!ignored));
-    const own: ToolClass = { facts: 0n, masks: 0n, admits: 0n, counts, names: [], tools: [] };
+    const own: ToolClass = { facts: 0n, masks: 0n, admits: 0n, counts, names: [], serves: [], tools: [] };
+    own.handsOff = roles.every(({ handoff }) => handoff);
     let isNamed = counts[0] !== counts[1];
     for (const [fact, role, words] of ROLES) {
       const holds = roles.map((one) => one[role]);
@@ -79,6 +84,8 @@ function classesOf(sides: Sides, conditions: Condition[], agent: string, bitsOf:
     const parts = tool.parts?.flatMap((name) => byName.get(name) ?? []) ?? [];
     own.isBlend = parts.length === 2 && parts.reduce((facts, part) => facts | part.facts, 0n) === own.facts;
     if (isNamed) own.names = own.isBlend ? parts.flatMap(({ names }) => names) : [tool.name];
+    else if (roles[0]?.sideEffect && own.role) own.serves.push("side_effect");
+    if (!isNamed && own.admits !== 0n) own.serves.push("tool");
 
     const key = String([own.facts, own.masks, counts]);
     const known = byEffect.get(key) ?? own;
@@ -101,7 +108,16 @@ export function movesOf(sides: Sides, conditions: Condition[], agent: string): M
   }
 
   const moves: Move[] = FLAGS.map(([fact, adds, words]) => {
-    return { adds, words, facts: bitsOf(fact, [true, true]), masks: 0n, admits: 0n, counts: [0, 0], names: [] };
+    return {
+      adds,
+      words,
+      facts: bitsOf(fact, [true, true]),
+      masks: 0n,
+      admits: 0n,
+      counts: [0, 0],
+      names: [],
+      serves: [fact],
+    };
   });
   const disputed = disputedResults([sides[0].settings, sides[1].settings]);
   for (const { tools, role, ...call } of classesOf(sides, conditions, agent, bitsOf)) {
@@ -131,7 +147,14 @@ export function movesOf(sides: Sides, conditions: Condition[], agent: string): M
         fails.map((one, side) => one && call.counts[side] === 1),
       );
       if (failed !== 0n)
-        moves.push({ ...call, adds, words, facts: call.facts | failed, names: [...call.names, ...names] });
+        moves.push({
+          ...call,
+          adds,
+          words,
+          facts: call.facts | failed,
+          serves: [...call.serves, "tool_failed"],
+          names: [...call.names, ...names],
+        });
     }
   }
   return moves.filter(({ facts, counts }) => facts !== 0n || counts.includes(1));

@@ -1,7 +1,7 @@
 import type { ReplyType, Step, Turn } from "../turn.js";
 import type { ComparedSide } from "./compare-groups.js";
-import { type Move, movesOf } from "./compare-moves.js";
-import type { Condition } from "./settings.js";
+import { movesOf } from "./compare-moves.js";
+import { explore, type SampledRule, type State } from "./compare-search.js";
 
 /** A smallest turn of its kind. Two turns are of one kind when no condition of either policy tells them apart. */
 export class Sample {
@@ -41,52 +41,12 @@ export class Sample {
   }
 }
 
-interface State extends Pick<Move, "facts" | "masks" | "admits" | "counts" | "names"> {
-  moves: Move[];
-}
-
 /** Whether some call is there only to add to the number of calls. */
 function isCounted({ moves }: State): boolean {
   return moves.some((move, at) => move.words === undefined || moves.indexOf(move) < at);
 }
 
 const REPLY_TYPES: ReplyType[] = ["normal", "handoff", "silent", "fallback"];
-
-/** Every reachable combination of facts, or nothing if there are over `most`. Breadth first, so each is smallest. */
-function explore(moves: Move[], mostCalls: number, most: number): State[] | undefined {
-  const states: State[] = [{ facts: 0n, masks: 0n, admits: 0n, counts: [0, 0], names: [], moves: [] }];
-  const masksSeen = new Map<string, bigint[]>([["0 0,0 0 ", [0n]]]);
-  for (const state of states) {
-    if (states.length > most) return undefined;
-    for (const move of moves) {
-      const facts = state.facts | move.facts;
-      const counts = state.counts.map((count, side) => Math.min(mostCalls, count + (move.counts[side] ?? 0)));
-      // One rule is enough to save a turn.
-      const admits = state.admits || move.admits;
-      if (
-        facts === state.facts &&
-        admits === state.admits &&
-        counts.every((count, side) => count === state.counts[side])
-      )
-        continue;
-      // The first name keeps two tools apart whose effects overlap, so that each gets a sample of its own.
-      const key = `${facts} ${counts} ${admits} ${state.names[0] ?? move.names[0] ?? ""}`;
-      const masks = state.masks | move.masks;
-      const seen = masksSeen.get(key) ?? [];
-      if (seen.some((fewer) => (fewer & masks) === fewer)) continue;
-      masksSeen.set(key, [...seen, masks]);
-      states.push({
-        facts,
-        masks,
-        admits,
-        counts,
-        names: [...state.names, ...move.names],
-        moves: [...state.moves, move],
-      });
-    }
-  }
-  return states;
-}
 
 function weightOf({ facts, admits, moves, names }: State): number {
   const ones = facts.toString(2).replaceAll("0", "").length;
@@ -111,13 +71,22 @@ export function createSampler(
   sides: readonly [ComparedSide, ComparedSide],
   most: number,
 ): (agent: string) => Sample[] | undefined {
-  const all = sides.flatMap(({ settings, further }) => [...Object.values(settings.gates.rules), ...further]);
+  const all = sides.flatMap(({ settings, further }): SampledRule[] => [
+    ...Object.values(settings.gates.rules),
+    ...further,
+  ]);
   const { usual, types } = distinctTypes(sides);
   const cache = new Map<string, Sample[] | undefined>();
 
-  function sample(conditions: Condition[], agent: string): Sample[] | undefined {
-    const mostCalls = Math.max(1, ...conditions.map(({ min_tools = 0 }) => min_tools));
-    const states = explore(movesOf(sides, conditions, agent), mostCalls, most / types.length);
+  const refusesHandoffs = sides.every(({ settings }) => !settings.gates.reply_types.includes("handoff"));
+
+  function sample(rules: SampledRule[], agent: string): Sample[] | undefined {
+    const moves = movesOf(
+      sides,
+      rules.map(({ when }) => when),
+      agent,
+    ).filter((move) => !(move.handsOff && refusesHandoffs));
+    const states = explore(moves, rules, most / types.length);
     const ordered = states?.map((state) => ({ state, weight: weightOf(state) })).sort((a, b) => a.weight - b.weight);
     return ordered && types.flatMap((type) => ordered.map(({ state }) => new Sample(state, type, type === usual)));
   }
@@ -129,7 +98,7 @@ export function createSampler(
       cache.set(
         key,
         sample(
-          all.filter((_, at) => applies[at]).map(({ when }) => when),
+          all.filter((_, at) => applies[at]),
           agent,
         ),
       );

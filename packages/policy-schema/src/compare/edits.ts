@@ -59,3 +59,12 @@ export function undo<Value>(settings: Value, original: unknown, [key, ...rest]: 
     Object.entries({ ...settings, [key]: value }).filter(([, kept]) => kept !== undefined),
   ) as Value;
 }
+
+/** Most tenants only describe their tools and add gate rules, which can't change how a turn is labelled. */
+export function mayLoosenTurns(before: Settings, after: Settings, locks: readonly string[]): boolean {
+  const labelling = ({ labels, agents, shared }: Settings): string => JSON.stringify([labels, agents, shared.enabled]);
+  const readsToolRoles = Object.values(after.labels.rules).some(({ when }) =>
+    Object.keys(when).some((key) => !["tool", "agent", "note", "notable", "classification"].includes(key)),
+  );
+  return locks.includes("gates") || readsToolRoles || labelling(before) !== labelling(after);
+}

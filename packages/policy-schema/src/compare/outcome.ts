@@ -19,6 +19,8 @@ export interface Outcome {
   /** How far it could be saved, if every admitting rule matched. */
   ceiling: number;
   labels: Labels;
+  /** Equal for equal labels. */
+  labelsKey: string;
   /** Whether each step is stored, if the turn is. */
   calls: boolean[];
 }
@@ -43,26 +45,31 @@ export function createJudge(settings: Settings): Judge {
   function forAgent(agent: string): (turn: Turn) => Outcome {
     const listed = { ...settings, agents: { [agent]: entryOf(settings, agent) ?? {} } };
     const caller = bindCaller(listed, { tenant: "any", user: "any", agent });
-    const labelsByRules = new Map<string, Labels>();
+    const known = new Map<string, Pick<Outcome, "labels" | "labelsKey">>();
 
-    function label(turn: Turn, classification?: string): Labels {
+    function label(turn: Turn, classification?: Classification): Pick<Outcome, "labels" | "labelsKey"> {
       const matched = rules.filter(({ holds }) => holds(turn, { agent, classification })).map(({ name }) => name);
-      const key = String(matched);
-      if (!labelsByRules.has(key)) labelsByRules.set(key, resolveLabels(caller, undefined, matched));
-      return labelsByRules.get(key) as Labels;
+      const key = `${classification} ${matched}`;
+      let labelled = known.get(key);
+      if (!labelled) {
+        const labels = resolveLabels(caller, classification && { data_classification: classification }, matched);
+        labelled = { labels, labelsKey: JSON.stringify(labels) };
+        known.set(key, labelled);
+      }
+      return labelled;
     }
 
     return (turn) => {
       const roles = turn.steps?.map(({ tool }) => gate.roleOf(tool)) ?? [];
       const calls = roles.map(({ ignored }) => !ignored);
-      let labels = label(turn);
+      const own = label(turn);
       const marked = turn.labels?.data_classification as Classification | undefined;
-      if (marked && CLASSIFICATIONS.indexOf(marked) < CLASSIFICATIONS.indexOf(labels.data_classification)) {
-        // A caller that would loosen the policy's label is refused.
-        return { save: SKIPPED, ceiling: SKIPPED, labels, calls };
+      // A caller that would loosen the policy's label is refused.
+      if (marked && CLASSIFICATIONS.indexOf(marked) < CLASSIFICATIONS.indexOf(own.labels.data_classification)) {
+        return { save: SKIPPED, ceiling: SKIPPED, ...own, calls };
       }
-      if (hasLateRules) labels = label(turn, marked ?? labels.data_classification);
-      if (marked) labels = { ...labels, data_classification: marked };
+      const { labels, labelsKey } =
+        marked || hasLateRules ? label(turn, marked ?? own.labels.data_classification) : own;
 
       const { save, rule } = gate.decide(turn, { agent, classification: labels.data_classification });
       const type = roles.some(({ handoff }) => handoff) ? "handoff" : (turn.replyType ?? "normal");
@@ -70,7 +77,7 @@ export function createJudge(settings: Settings): Judge {
       const mayShare = settings.shared.enabled && labels.data_classification !== "restricted";
       const ceiling = isBarred ? SKIPPED : mayShare ? SHARED : PERSONAL;
       const isShared = save === "shared" && mayShare && calls.includes(true);
-      return { save: isShared ? SHARED : save === "none" ? SKIPPED : PERSONAL, ceiling, labels, calls };
+      return { save: isShared ? SHARED : save === "none" ? SKIPPED : PERSONAL, ceiling, labels, labelsKey, calls };
     };
   }
 

@@ -6,6 +6,7 @@ import type { Settings } from "../policy.js";
 import { SECTIONS, type Section } from "../resolve/defaults.js";
 import { quote } from "../wording.js";
 import type { Change } from "./change.js";
+import { mayLoosenTurns } from "./edits.js";
 import { compareStore, indexWarning } from "./store.js";
 import { compareTurns } from "./turns.js";
 
@@ -76,6 +77,7 @@ export function comparePolicies(before: Settings, after: Settings, locks?: reado
   const changes = new Map<string, Change>();
   for (const { serves, compare } of COMPARISONS) {
     if (locks && !serves.some((section) => locks.includes(section))) continue;
+    if (compare === compareTurns && locks && !mayLoosenTurns(before, after, locks)) continue;
     for (const found of compare(before, after)) {
       if (!changes.has(found.summary))
         changes.set(found.summary, { ...found, locks: found.locks ?? locksOf(found.path) });

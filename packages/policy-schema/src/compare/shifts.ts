@@ -43,12 +43,14 @@ export function shiftsBetween(was: Outcome, is: Outcome, required: readonly stri
   const [lower, higher] = was.save < is.save ? [was, is] : [is, was];
   // Where a limit held the turn back, lifting the limit is the change, whichever rule then saves the turn.
   const isLimited = was.save !== is.save && lower.save === lower.ceiling && lower.ceiling < higher.ceiling;
+  const locks: Section[] = was.ceiling === PERSONAL && is.ceiling === SHARED ? ["gates", "shared"] : ["gates"];
   if (was.ceiling !== is.ceiling) {
-    const locks: Section[] = Math.min(was.ceiling, is.ceiling) === PERSONAL ? ["gates", "shared"] : ["gates"];
     shifts.push(shift("ceiling", was.ceiling, is.ceiling, ceilingWords(was.ceiling, is.ceiling), locks, isLimited));
   }
   if (was.save !== is.save && !isLimited) {
-    shifts.push(shift("save", was.save, is.save, saveWords(was.save, is.save), ["gates"], true));
+    shifts.push(
+      shift("save", was.save, is.save, saveWords(was.save, is.save), is.save === SHARED ? locks : ["gates"], true),
+    );
   }
 
   for (const [at, isStored] of is.calls.entries()) {
@@ -57,6 +59,7 @@ export function shiftsBetween(was: Outcome, is: Outcome, required: readonly stri
     shifts.push(shift("calls", Number(!isStored), Number(isStored), words, ["gates"], lower.save !== SKIPPED));
   }
 
+  if (was.labelsKey === is.labelsKey) return shifts;
   for (const name of new Set([...Object.keys(was.labels), ...Object.keys(is.labels)])) {
     const [old, now] = [was, is].map(({ labels }) => (Object.hasOwn(labels, name) ? labels[name] : undefined));
     if (old === now) continue;

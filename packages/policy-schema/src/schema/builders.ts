@@ -1,3 +1,5 @@
+import { LIMITS } from "../limits.js";
+
 /** The part of JSON Schema (draft 7) that Memwarden's schemas use. */
 export interface JsonSchema {
   $schema?: string;
@@ -15,6 +17,7 @@ export interface JsonSchema {
   minLength?: number;
   maxLength?: number;
   minItems?: number;
+  maxItems?: number;
   maxProperties?: number;
   items?: JsonSchema;
   properties?: Record<string, JsonSchema>;
@@ -29,11 +32,17 @@ export function section(description: string, properties: Record<string, JsonSche
 
 /** A map whose keys the author chooses. */
 export function named(description: string, names: JsonSchema, entry: JsonSchema): JsonSchema {
-  return { description, type: "object", propertyNames: names, additionalProperties: entry };
+  return {
+    description,
+    type: "object",
+    propertyNames: names,
+    additionalProperties: entry,
+    maxProperties: LIMITS.namedEntries,
+  };
 }
 
 export function list(description: string, items: JsonSchema): JsonSchema {
-  return { description, type: "array", items };
+  return { description, type: "array", items, maxItems: LIMITS.listEntries };
 }
 
 export function flag(description: string): JsonSchema {

@@ -18,7 +18,8 @@ export function buildDocuments(source: Source, events: Event[], problems: Diagno
   let lastEnd = 0;
 
   function report(code: string, span: Span, message: string, hint: string): void {
-    problems.push(error(code, source.locateSpan(span), message, hint));
+    const isShown = problems.length < LIMITS.problems || code === "too-large";
+    if (isShown) problems.push(error(code, source.locateSpan(span), message, hint));
   }
 
   function readNode(): YamlNode {
@@ -88,6 +89,7 @@ export function buildDocuments(source: Source, events: Event[], problems: Diagno
       else if (key.children || name === "__proto__") {
         report("invalid-key", key, `${quote(name)} can't be a key`, "choose a plain name");
       } else if (first) {
+        if (problems.length >= LIMITS.problems) continue;
         const hint = `it is first given on line ${source.locateSpan(first).line}; keep one of the two`;
         report("duplicate-key", key, `${quote(name)} is given twice`, hint);
       } else children.set(name, node);

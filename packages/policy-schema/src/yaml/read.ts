@@ -54,6 +54,8 @@ function syntaxHint(reason: string, text: string, line: number): string {
   const nearby = text.split("\n", line).slice(-2).join("\n");
   if (/maxDepth/.test(reason)) return `values may nest ${LIMITS.nesting} deep`;
   if (/^ *\t/m.test(nearby)) return "indent with spaces: YAML allows no tabs there";
+  if (/[\u00a0\u3000]/.test(nearby)) return "replace the non-breaking or full-width spaces near here with plain ones";
+  if (/^```/m.test(nearby)) return "remove the Markdown fence around the text";
   if (/escape/.test(reason)) return "put a pattern in single quotes, where a backslash is just a backslash";
   if (/alias/.test(reason)) return 'quote a value that begins with `*`, as in "*"';
   if (/^\s*extends: *@/m.test(nearby)) return 'quote a package name that begins with `@`, as in "@acme/policy"';

@@ -1,4 +1,5 @@
 import { type Diagnostic, error } from "../diagnostic.js";
+import { LIMITS } from "../limits.js";
 import type { JsonSchema } from "../schema/builders.js";
 import { didYouMean, quote, quoteAll, series } from "../wording.js";
 import type { Path, Source } from "./source.js";
@@ -14,7 +15,6 @@ export interface SchemaError {
   data?: unknown;
 }
 
-const MOST_PROBLEMS = 200;
 const TYPE_NAMES: Record<string, string> = {
   object: "a map",
   array: "a list",
@@ -34,14 +34,14 @@ export function pathOf({ instancePath }: SchemaError): Path {
 /** Words a validator's errors for the file's author. With `root`, a key at the wrong depth is told where it belongs. */
 export function explainSchemaErrors(source: Source, errors: readonly SchemaError[], root?: JsonSchema): Diagnostic[] {
   const problems = new Map<string, Diagnostic>();
-  for (const failure of errors.slice(0, MOST_PROBLEMS)) {
+  for (const failure of errors.slice(0, LIMITS.problems)) {
     // `propertyNames` and `if` only repeat the error of the schema inside them.
     if (failure.keyword === "propertyNames" || failure.keyword === "if") continue;
     const { instancePath, propertyName, params } = failure;
     const subject = [instancePath, propertyName, params.additionalProperty, params.missingProperty].join(" ");
     if (!problems.has(subject) && !isMisspelt(failure)) problems.set(subject, explain(source, failure, root));
   }
-  if (errors.length > MOST_PROBLEMS) {
+  if (errors.length > LIMITS.problems) {
     problems.set("", error("too-many-problems", source.locate([]), "only this file's first problems are shown"));
   }
   return [...problems.values()];

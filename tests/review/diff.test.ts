@@ -1,0 +1,206 @@
+import { readFileSync } from "node:fs";
+import { addedApprovals, diffPolicies, readApprovals, withApprovals } from "@memwarden/conformance";
+import { describe, expect, test } from "vitest";
+import { resolved, tenant } from "./support.js";
+
+const diff = (before, after, approvals) => diffPolicies(resolved(before), resolved(after), approvals);
+const sentences = (before, after) => diff(before, after).changes.map(({ effect, summary }) => `${effect}: ${summary}`);
+const rule = (when, save = "shared") => `gates: { rules: { mine: { when: { ${when} }, save: ${save} } } }`;
+
+test.each([
+  [
+    "agents: { sales: {} }",
+    "agents: { sales: { allowed_classifications: [public, internal, restricted] } }",
+    "widening: `sales` can now read restricted records",
+  ],
+  [
+    "",
+    "tools: { side_effects: [pay, 'refund_*'] }",
+    "widening: A turn that calls `pay` or `refund_*` is now saved to the user's memory and copied to the shared pool",
+  ],
+  [
+    rule("min_tools: 2"),
+    rule("min_tools: 7"),
+    "narrowing: A turn that makes 2 or more business calls is no longer saved",
+  ],
+  [
+    rule("tool: [a, b]", "never"),
+    rule("tool: [a]", "never"),
+    "widening: A turn that calls `b` is no longer kept out of memory",
+  ],
+  ["", rule("tool: ['mcp__ehr__*']", "never"), "narrowing: A turn that calls `mcp__ehr__*` is now kept out of memory"],
+  ["", rule("agent: [intern]", "never"), "narrowing: Every turn by `intern` is now kept out of memory"],
+  [
+    "",
+    "gates: { reply_types: [normal, fallback] }",
+    "widening: A turn that ends in a `fallback` reply is no longer kept out of memory",
+  ],
+  [
+    "",
+    "labels: { default: { memory_scope: global } }",
+    "widening: A turn now has the scope `global` instead of `private`",
+  ],
+  ["", "labels: { default: { region: east } }", "neutral: A turn now carries the label `region: east`"],
+  ["", "labels: { required: [site] }", "narrowing: A write without the label `site` is now refused"],
+  [
+    "",
+    "gates: { volatile: keep }",
+    "widening: Statements that go stale, such as a balance, are now stored and recalled",
+  ],
+  [
+    "",
+    "redaction: { keep_keys: [cabin] }",
+    "widening: The value of the argument `cabin` is now kept, also in any copy for the shared pool",
+  ],
+  ["redaction: { mask_keys: [tier] }", "", "widening: Arguments named `tier` are no longer always masked"],
+  ["", "redaction: { max_value_length: 20 }", "narrowing: Argument values are now cut at 20 characters instead of 60"],
+  ...["name", "phone", "email", "address", "iban", "long_id", "birth_date", "ip", "url", "plate"].map((kind) => [
+    `anonymizer: { personal: [${kind}] }`,
+    "",
+    `widening: \`${kind}\` is no longer masked in the user's own memory`,
+  ]),
+])("from `%s` to `%s` is one sentence, with an example that the planner ran", (before, after, sentence) => {
+  expect(sentences(before, after)).toEqual([sentence]);
+  const [{ example }] = diff(before, after).changes;
+  expect(example.before).not.toBe(example.after);
+});
+
+test("the example is a smallest turn", () => {
+  const [{ example }] = diff("", rule("skill_loaded: false, min_tools: 2, agent: [a]")).changes;
+  expect(example).toMatchObject({ agent: "a", before: "not saved", after: "saved and shared (private, internal)" });
+  expect(example.turn).toEqual({
+    user: "…",
+    reply: "…",
+    delivered: true,
+    steps: Array(2).fill({ tool: "some_tool", ok: true }),
+  });
+});
+
+test.each([
+  ["reordering", "tools: { side_effects: [a, b] }", "tools: { side_effects: [b, a] }"],
+  ["renaming a rule", "", "gates: { rules: { noted: null, renamed: { when: { note: true }, save: personal } } }"],
+  ["a name that a prefix covers", "tools: { side_effects: ['a*'] }", "tools: { side_effects: ['a*', ab] }"],
+  ["a rule that another covers", "", rule("tool_failed: true, note: true")],
+  ["another spelling of a key", "redaction: { mask_keys: [member_no] }", "redaction: { mask_keys: [memberNo] }"],
+  ["keeping a key that is masked anyway", "", "redaction: { keep_keys: [email] }"],
+  ["a Memory's id for its name", "store: { memory: { test: a } }", "store: { memory: { test: a-AbCdEfGh12 } }"],
+  [
+    "moving a line into the base",
+    { "base.yaml": "version: 1", "a.yaml": tenant("a", `extends: base.yaml\n${rule("min_tools: 2")}`) },
+    { "base.yaml": `version: 1\n${rule("min_tools: 2")}`, "moved/a.yaml": tenant("a", "extends: ../base.yaml") },
+  ],
+])("%s is no change", (_, before, after) => {
+  expect(sentences(before, after)).toEqual([]);
+});
+
+test.each([
+  ["anonymizer: { patterns: { m: 'M\\d' } }", "anonymizer: { patterns: { m: 'M\\d+' } }"],
+  ["shared: { text: anonymized }", "shared: { text: anonymized }\nanonymizer: { guardrail: { id: a, version: '1' } }"],
+  ["", "tools: { report: { tool: finish, note: everything } }"],
+  ["", "tools: { failure: { code: customer } }"],
+  ["locked: [read]", ""],
+  [{ "a.yaml": tenant("a") }, { "a.yaml": tenant("a"), "b.yaml": tenant("b") }],
+  [{ "base.yaml": "version: 1" }, { "base.yaml": "version: 1\ngates: { volatile: keep }" }],
+])("from %j to %j needs approval", (before, after) => {
+  expect(diff(before, after).unapproved.length).toBeGreaterThan(0);
+});
+
+test.each([
+  ["namespaces: { actor: '{user}' }", ["strands"]],
+  ["shared: { actor: lessons }", ["strands"]],
+  ["read: { required_filters: [site] }", ["strands"]],
+  ["store: { memory: { production: other } }", ["strands"]],
+  ["store: { strategies: { facts: null } }", ["strands", "irreversible"]],
+  ["store: { retention_days: 90 }", ["irreversible"]],
+  ["read: { optional_filters: [agent_id, memory_type, data_classification, site] }", ["irreversible"]],
+])("`%s` is flagged: %j", (after, flags) => {
+  const [change] = diff("", after).changes;
+  expect(["strands", "irreversible"].filter((flag) => change[flag])).toEqual(flags);
+});
+
+test("a change to the baseline shows once, on its line, with the tenants that it reaches", () => {
+  const fleet = (line) => ({
+    "base.yaml": `version: 1\n${line}`,
+    "a.yaml": tenant("a", "extends: base.yaml\ntools: { side_effects: [pay] }"),
+    "b.yaml": tenant("b", "extends: base.yaml\ntools: { side_effects: ['book_*'] }"),
+    "c.yaml": tenant("c", "extends: base.yaml\nshared: { enabled: false }\ntools: { side_effects: [pay] }"),
+  });
+  expect(diff(fleet("gates: { rules: { side-effect: { save: personal } } }"), fleet("")).changes).toMatchObject([
+    {
+      summary: "A turn that calls a tool with side effects is now also copied to the shared pool",
+      tenants: ["a", "b"],
+      location: { file: "base.yaml" },
+    },
+  ]);
+});
+
+test("one rule changed among a hundred is found exactly", () => {
+  const rules = (last) => {
+    const entries = Array.from(
+      { length: 99 },
+      (_, at) => `r${at}: { when: { tool: [t${at}], min_tools: ${1 + (at % 5)} }, save: shared }`,
+    );
+    return `gates: { rules: { ${entries.join(", ")}, last: { when: { tool: [${last}] }, save: never } } }`;
+  };
+  expect(sentences(rules("a, b"), rules("a"))).toEqual([
+    "widening: A turn that calls `b` is no longer kept out of memory",
+  ]);
+});
+
+test("a rewrite too intricate to list counts as a widening", () => {
+  const entries = Array.from(
+    { length: 20 },
+    (_, at) => `r${at}: { when: { tool: [t${at}], min_tools: ${at + 1} }, save: never }`,
+  );
+  expect(diff(`gates: { rules: { ${entries.join(", ")} } }`, "").unapproved.length).toBeGreaterThan(0);
+});
+
+describe("an approval", () => {
+  const approve = (before, after) =>
+    readApprovals({
+      file: "a.yaml",
+      text: withApprovals({ file: "a.yaml" }, diff(before, after).unapproved, "agreed"),
+    });
+
+  test("covers its change, also after an unrelated edit on both sides or a renaming", () => {
+    const approvals = approve("", rule("min_tools: 2"));
+    const other = "\ntools: { side_effects: [pay] }";
+    expect(diff(other, rule("min_tools: 2").replace("mine", "yours") + other, approvals)).toMatchObject({
+      changes: [{ approved: "agreed" }],
+      unapproved: [],
+    });
+  });
+
+  test.each([
+    [rule("min_tools: 2, skill_loaded: false"), rule("min_tools: 2")],
+    ["read: { default_limits: { max_results: 6 } }", "read: { default_limits: { max_results: 60 } }"],
+    ...[["one", "two"]].map((prompts) =>
+      prompts.map((text) => `store: { strategies: { facts: { override: { model: m, extraction: ${text} } } } }`),
+    ),
+  ])("of `%s` does not cover `%s`", (approved, actual) => {
+    expect(diff("", actual, approve("", approved)).unapproved).toHaveLength(1);
+  });
+
+  test("for one tenant does not cover another", () => {
+    const fleet = (a, b) => ({ "a.yaml": tenant("a", a), "b.yaml": tenant("b", b) });
+    const loose = "gates: { volatile: keep }";
+    const { unapproved } = diff(fleet(), fleet(loose, loose), approve(fleet(), fleet(loose)));
+    expect(unapproved).toMatchObject([{ tenants: ["b"] }]);
+  });
+
+  test("is spent once it is on the earlier side", () => {
+    const once = approve("", "gates: { volatile: keep }");
+    expect(addedApprovals(once, once)).toEqual([]);
+    expect(addedApprovals(once, [...once, ...once])).toEqual(once);
+  });
+
+  test("written by version 1 still counts", () => {
+    const text = readFileSync(new URL("fixtures/memwarden-approvals.yaml", import.meta.url), "utf8");
+    expect(diff("", "gates: { volatile: keep }", readApprovals({ file: "a.yaml", text })).unapproved).toEqual([]);
+  });
+
+  test("without a reason is a located error", () => {
+    const text = "version: 1\napprovals:\n  - { id: c1, change: Something }";
+    expect(() => readApprovals({ file: "a.yaml", text })).toThrow(/^a\.yaml:3:\d+: error: an approval needs/);
+  });
+});
