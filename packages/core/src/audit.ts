@@ -58,6 +58,9 @@ export interface ErasureDetails {
   target: "user" | "tenant" | "record";
   records: number;
   events: number;
+  /** With these two, another process can finish a pending erasure. */
+  requestedAt: string;
+  memoryId?: string;
 }
 
 /** An operator's work on stored records, such as an export or a sweep. */

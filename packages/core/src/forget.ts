@@ -1,15 +1,15 @@
-import { actorFootprint, type Footprint, tenantFootprint } from "@memwarden/namespaces";
+import { type Erasure, eraseEvents, eraseRecords } from "./erasure/erase.js";
+import { type Reach, tenantHoldings, userHoldings } from "./erasure/holdings.js";
 import { MemoryError, messageOf } from "./errors.js";
 import type { Runtime } from "./runtime.js";
-import type { MemoryStore, RecordRef } from "./store.js";
 
 /** A whole tenant must be asked for by name, so that a user id that happens to be missing erases nothing. */
 export type ForgetTarget = { tenant: string } & ({ user: string; record?: string } | { everyUser: true });
 
-export interface ForgetOptions {
-  /** The `requestedAt` of a `pending` receipt, when this is the second run. One process remembers it by itself. */
+export interface ForgetOptions extends Reach {
+  /** The `requestedAt` of the last receipt, when this is a second run. One process remembers it by itself. */
   requestedAt?: string;
-  /** Counts what would be deleted, and deletes nothing. */
+  /** Counts the records and events that would be deleted, and deletes nothing. */
   dryRun?: boolean;
   onProgress?(receipt: Readonly<ErasureReceipt>): void;
 }
@@ -20,18 +20,70 @@ export interface ErasureReceipt {
   records: number;
   events: number;
   queued: number;
+  /** When the wait for extraction began. It begins again if a run finds that more was written since. */
   requestedAt: string;
   runAgainAt?: string;
+  /** The Memory that was searched, if it could be looked up. */
+  memoryId?: string;
   problems: string[];
 }
 
-const BATCH = 100;
-/** A delete can fail inside a successful reply, and deleting can shift the pages of a listing. */
-const MAX_PASSES = 4;
+/** Whom an erasure is about. For a whole tenant there is no user and no actor. */
+interface Subject {
+  tenant: string;
+  user?: string;
+  actor?: string;
+  record?: string;
+  owns(actorId: string): boolean;
+}
 
 export async function forget(runtime: Runtime, target: ForgetTarget, options: ForgetOptions): Promise<ErasureReceipt> {
+  const subject = subjectOf(runtime, target);
+  const { tenant, actor, record, owns } = subject;
+  const earlier = runtime.erasures.since(tenant, actor, options.requestedAt);
+  const receipt: ErasureReceipt = { status: "done", records: 0, events: 0, queued: 0, requestedAt: "", problems: [] };
+
+  if (record === undefined && !options.dryRun) {
+    // The queue is emptied even when the store is down.
+    await noting(receipt, async () => {
+      await runtime.inFlight.cancel(tenant, owns);
+      receipt.queued = await runtime.delivery.drop(tenant, owns);
+    });
+  }
+  // Taken once nothing more can be sent and before the listing, so a record that appears meanwhile is waited for.
+  const startedAt = new Date();
+  const wasStillSending = receipt.queued > 0 || receipt.problems.length > 0;
+  let requestedAt = earlier && !wasStillSending ? earlier : startedAt;
+  receipt.requestedAt = requestedAt.toISOString();
+
+  await noting(receipt, () =>
+    erase(runtime, subject, options, receipt, (written) => {
+      if (written > requestedAt) requestedAt = startedAt;
+    }),
+  );
+
+  receipt.requestedAt = requestedAt.toISOString();
+  const settlesAt = new Date(requestedAt.getTime() + runtime.options.store.extractionLagMs);
+  if (receipt.problems.length > 0) receipt.status = "incomplete";
+  else if (record === undefined && startedAt < settlesAt) {
+    receipt.status = "pending";
+    receipt.runAgainAt = settlesAt.toISOString();
+  }
+  if (options.dryRun) return receipt;
+
+  const { status, records, events, memoryId } = receipt;
+  if (record === undefined) runtime.erasures.note(tenant, actor, status === "done" ? undefined : requestedAt);
+  const erased = record !== undefined ? "record" : actor === undefined ? "tenant" : "user";
+  await runtime.record(
+    { tenant, actor, policyHash: runtime.policies.get(tenant)?.hash },
+    { action: "erasure", status, target: erased, records, events, requestedAt: receipt.requestedAt, memoryId },
+  );
+  return receipt;
+}
+
+function subjectOf(runtime: Runtime, target: ForgetTarget): Subject {
   const { tenant } = target;
-  const { policy, namespaces } = runtime.planner(tenant);
+  const { namespaces } = runtime.planner(tenant);
   const wholeTenant = "everyUser" in target && target.everyUser === true && !("user" in target);
   const { user, record } = target as { user: string; record?: string };
   const actor = wholeTenant ? undefined : namespaces.actorId({ tenant, user });
@@ -39,117 +91,43 @@ export async function forget(runtime: Runtime, target: ForgetTarget, options: Fo
     throw new MemoryError("invalid_options", "`record` must be a record's id, given with its `user`.");
   }
   const prefix = namespaces.actorPrefix(tenant);
-  const owns = (actorId: string): boolean => (wholeTenant ? actorId.startsWith(prefix) : actorId === actor);
-  const requestedAt = runtime.erasures.since(tenant, actor, options.requestedAt);
-  const receipt: ErasureReceipt = {
-    status: "done",
-    records: 0,
-    events: 0,
-    queued: 0,
-    requestedAt: requestedAt.toISOString(),
-    problems: [],
-  };
-  const settlesAt = requestedAt.getTime() + runtime.options.store.extractionLagMs;
-  // Judged before the listing: a record that appears while we list must still be found by the next run.
-  const settled = record !== undefined || Date.now() >= settlesAt;
+  if (wholeTenant) return { tenant, owns: (actorId) => actorId.startsWith(prefix) };
+  return { tenant, user, actor, record, owns: (actorId) => actorId === actor };
+}
 
+async function erase(
+  runtime: Runtime,
+  { tenant, user, record, owns }: Subject,
+  options: ForgetOptions,
+  receipt: ErasureReceipt,
+  onWritten: Erasure["onWritten"],
+): Promise<void> {
+  const { dryRun } = options;
+  const store = await runtime.openStore();
+  const planner = runtime.planner(tenant);
+  const memory = await store.describe(tenant, { maxAgeMs: 0 });
+  receipt.memoryId = memory.id;
+  const holdings =
+    user === undefined
+      ? tenantHoldings(store, planner, memory)
+      : userHoldings(store, planner, memory, { ...options, user });
+  const onProgress = (): void => options.onProgress?.(receipt);
+  const erasure: Erasure = { store, tenant, holdings, dryRun, tally: receipt, onWritten, onProgress };
+
+  // One step that fails doesn't keep the others from erasing what they can.
+  if (record === undefined) await noting(receipt, () => eraseEvents(erasure));
+  await noting(receipt, () => eraseRecords(erasure, record));
+  if (record === undefined) receipt.problems.push(...holdings.problems());
+  else if (receipt.records === 0 && receipt.problems.length === 0) {
+    receipt.problems.push("This user has no record with that id.");
+  }
+  if (!dryRun) await store.purge?.(tenant, record === undefined ? owns : () => false);
+}
+
+async function noting({ problems }: ErasureReceipt, step: () => Promise<void>): Promise<void> {
   try {
-    const store = await runtime.openStore();
-    const erasing = record === undefined && !options.dryRun;
-    if (erasing) {
-      await runtime.inFlight.cancel(tenant, owns);
-      receipt.queued = await runtime.delivery.drop(tenant, owns);
-    }
-    const memory = await store.describe(tenant, { maxAgeMs: 0 });
-    const footprint = actor === undefined ? tenantFootprint(memory, prefix) : actorFootprint(memory, actor);
-    const job: Job = { store, tenant, receipt, ...options };
-    if (record === undefined) {
-      receipt.problems.push(...footprint.gaps.map((gap) => `${gap} Its records can't be traced to a user, and stay.`));
-      await eraseEvents(job, actor === undefined ? store.listActors(tenant) : [actor], owns).catch((error: unknown) => {
-        receipt.problems.push(messageOf(error));
-      });
-    }
-    await eraseRecords(job, footprint, record);
-    if (record !== undefined && receipt.records === 0 && receipt.problems.length === 0) {
-      receipt.problems.push("This user has no record with that id.");
-    }
-    if (!options.dryRun) await store.purge?.(tenant, erasing ? owns : () => false);
+    await step();
   } catch (error) {
-    receipt.problems.push(messageOf(error));
+    if (!problems.includes(messageOf(error))) problems.push(messageOf(error));
   }
-
-  if (receipt.problems.length > 0) receipt.status = "incomplete";
-  else if (!settled) Object.assign(receipt, { status: "pending", runAgainAt: new Date(settlesAt).toISOString() });
-  if (options.dryRun) return receipt;
-  if (record === undefined) runtime.erasures.note(tenant, actor, receipt.status === "done" ? undefined : requestedAt);
-  const { status, records, events } = receipt;
-  const erased = record !== undefined ? "record" : wholeTenant ? "tenant" : "user";
-  await runtime.record(
-    { tenant, actor, policyHash: policy.hash },
-    { action: "erasure", status, target: erased, records, events },
-  );
-  return receipt;
-}
-
-interface Job extends ForgetOptions {
-  store: MemoryStore;
-  tenant: string;
-  receipt: ErasureReceipt;
-}
-
-async function eraseEvents(
-  { store, tenant, receipt, dryRun, onProgress }: Job,
-  candidates: AsyncIterable<string> | string[],
-  owns: (actorId: string) => boolean,
-): Promise<void> {
-  for (const actorId of (await collect(candidates)).filter(owns)) {
-    for (const event of await collect(store.listEvents(tenant, actorId))) {
-      if (event.actorId !== actorId) continue;
-      if (!dryRun) await store.deleteEvent(tenant, event);
-      receipt.events++;
-      onProgress?.(receipt);
-    }
-  }
-}
-
-async function eraseRecords(
-  { store, tenant, receipt, dryRun, onProgress }: Job,
-  footprint: Footprint,
-  only?: string,
-): Promise<void> {
-  // A listing can show a deleted record for minutes.
-  const gone = new Set<string>();
-  let lastError = "";
-  for (let pass = 0; ; pass++) {
-    const left = new Map<string, RecordRef>();
-    for (const selector of footprint.selectors) {
-      for await (const record of store.list(tenant, selector)) {
-        const { memoryRecordId: id, namespaces } = record;
-        if (!gone.has(id) && id === (only ?? id) && footprint.holds(record))
-          left.set(id, { id, namespace: namespaces[0] ?? "" });
-      }
-    }
-    if (dryRun) receipt.records = left.size;
-    if (left.size === 0 || dryRun) return;
-    if (pass === MAX_PASSES) {
-      receipt.problems.push(`Records left: ${left.size}. ${lastError}`.trim());
-      return;
-    }
-    const refs = [...left.values()];
-    for (let from = 0; from < refs.length; from += BATCH) {
-      const batch = refs.slice(from, from + BATCH);
-      for (const [at, outcome] of (await store.deleteRecords(tenant, batch)).entries()) {
-        if (outcome.ok) gone.add((batch[at] as RecordRef).id);
-        else lastError = outcome.error;
-      }
-      receipt.records = gone.size;
-      onProgress?.(receipt);
-    }
-  }
-}
-
-async function collect<Item>(items: AsyncIterable<Item> | Item[]): Promise<Item[]> {
-  const all: Item[] = [];
-  for await (const item of items) all.push(item);
-  return all;
 }

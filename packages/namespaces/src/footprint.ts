@@ -1,38 +1,53 @@
+import { homesOf, possibleOwners } from "./owners.js";
 import type { RecordSelector, ServiceMemory, ServiceRecord } from "./service.js";
-import { locate, shelvesOf } from "./strategies.js";
-import { anchor, covers, settledPath } from "./templates.js";
+import { shelvesOf } from "./strategies.js";
+import { compileTemplate, covers, fill, settledPath } from "./templates.js";
+
+type Where = RecordSelector["where"];
 
 /** Everything that a Memory holds under some actors, whatever its labels: for erasure, export and sweeps. */
 export interface Footprint {
   selectors: RecordSelector[];
-  /** Call it on every record that comes back. */
+  /** Whether a record is certainly theirs. Call it on every record that comes back. */
   holds(record: ServiceRecord): boolean;
   /** Strategies whose records can't be traced to an actor. */
   gaps: string[];
 }
 
-/** One actor's records, in every strategy and partition. */
-export function actorFootprint(memory: ServiceMemory, actorId: string): Footprint {
-  const shelves = shelvesOf(memory).filter(({ template }) => template.variables.includes("actorId"));
-  const anchors = shelves.flatMap(({ template }) => anchor(template, { actorId }) ?? []);
-  // Where the actor comes after another variable, only a wider listing finds the records.
-  const places = shelves.map(({ template }) => anchor(template, { actorId }) ?? subtree(settledPath(template, {})));
+export interface ActorFootprint extends Footprint {
+  /** For a record that may be this actor's and may not, all whom it could belong to. Otherwise nobody. */
+  claimants(record: ServiceRecord): string[];
+}
 
-  // A record written under an earlier template fits no shelf. Below the actor's path it is the actor's, unless it may
-  // belong to a longer actor id with a `/` in it, which Memwarden never writes.
-  const leftBehind = (record: ServiceRecord): boolean => {
+const EVERYTHING: RecordSelector[] = [{ where: { namespacePath: "/" } }];
+
+/** One actor's records, in every strategy and partition. `wholeMemory` also looks where no template leads. */
+export function actorFootprint(memory: ServiceMemory, actorId: string, wholeMemory = false): ActorFootprint {
+  // In `{actorId}-{sessionId}`, `ann-b-1` is a session of `ann` or of `ann-b`.
+  const blurred = homesOf(memory)
+    .filter(({ template }) => /\}[^/]*\{actorId\}|\{actorId\}[^/]*\{/.test(template.text))
+    .map(({ whole }) => compileTemplate(fill(whole, { actorId }), ""));
+
+  function candidates(record: ServiceRecord): string[] {
     const namespace = record.namespaces?.[0] ?? "";
-    return anchors.some((where) => {
-      if (!covers(where, { namespace })) return false;
-      const below = "namespacePath" in where ? namespace.slice(where.namespacePath.length) : "";
-      return record.metadata?.audience !== undefined || /^(sessions\/[^/]+\/)?$/.test(below);
-    });
-  };
+    const owners = possibleOwners(memory, record);
+    const mayBeTheirs =
+      blurred.some((template) => template.match(namespace)) ||
+      (owners.length === 0 && `/${namespace}/`.includes(`/${actorId}/`));
+    if (!mayBeTheirs || owners.includes(actorId)) return owners;
+    // A bare id such as `notes` can stand in a path by chance. One that names its tenant can't.
+    return owners.length === 0 && actorId.includes(":") ? [actorId] : [actorId, owners[0] ?? ""];
+  }
+
   return {
-    selectors: widest(places),
+    selectors: wholeMemory ? EVERYTHING : widest(placesOf(memory, actorId)),
     holds(record) {
-      const placement = locate(memory, record);
-      return placement ? placement.variables.actorId === actorId : leftBehind(record);
+      const [owner, ...others] = candidates(record);
+      return owner === actorId && others.length === 0;
+    },
+    claimants(record) {
+      const owners = candidates(record);
+      return owners.length > 1 && owners.includes(actorId) ? owners : [];
     },
     gaps: untraceable(memory),
   };
@@ -40,26 +55,31 @@ export function actorFootprint(memory: ServiceMemory, actorId: string): Footprin
 
 /** The records of every actor whose id begins with `actorPrefix`. With no prefix, the whole Memory. */
 export function tenantFootprint(memory: ServiceMemory, actorPrefix: string): Footprint {
-  if (actorPrefix === "") return { selectors: [{ where: subtree("/") }], holds: () => true, gaps: [] };
-  const shelves = shelvesOf(memory).filter(({ template }) => template.variables.includes("actorId"));
-  const beginnings = shelves.map(({ template }) => template.text.split("{actorId}")[0] + actorPrefix);
+  if (actorPrefix === "") return { selectors: EVERYTHING, holds: () => true, gaps: [] };
   return {
     // Whether a path may end inside a segment is not documented, so the tenant's prefix is checked here.
-    selectors: widest(shelves.map(({ template }) => subtree(settledPath(template, {})))),
+    selectors: EVERYTHING,
     holds(record) {
-      const placement = locate(memory, record);
-      if (placement) return placement.variables.actorId?.startsWith(actorPrefix) ?? false;
-      return beginnings.some((beginning) => record.namespaces?.[0]?.startsWith(beginning));
+      const segments = record.namespaces?.[0]?.split("/") ?? [];
+      const owner = possibleOwners(memory, record)[0] ?? segments.find((segment) => segment.includes(":"));
+      return owner?.startsWith(actorPrefix) ?? false;
     },
     gaps: untraceable(memory),
   };
 }
 
-function subtree(path: string): RecordSelector["where"] {
-  return { namespacePath: path || "/" };
+function placesOf(memory: ServiceMemory, actorId: string): Where[] {
+  return homesOf(memory).flatMap(({ template, whole }): Where[] => {
+    const home = fill(template, { actorId });
+    // Where the actor comes after another variable, only a wider listing finds the records.
+    if (home.includes("{")) return [{ namespacePath: settledPath(template, { actorId }) || "/" }];
+    // A Memory with bare user ids has had other writers, who may have left the closing slash out.
+    const unclosed = whole.text === template.text || !actorId.includes(":");
+    return [{ namespacePath: `${home}/` }, ...(unclosed ? [{ namespace: home }] : [])];
+  });
 }
 
-function widest(places: RecordSelector["where"][]): RecordSelector[] {
+function widest(places: Where[]): RecordSelector[] {
   const needed = places.filter((place, at) =>
     places.every((other, otherAt) => !covers(other, place) || (covers(place, other) && at <= otherAt)),
   );

@@ -61,3 +61,8 @@ export function variableValue(value: string): string {
 export function metadataValue(value: string): string {
   return encode(value, METADATA_VALUE.test(value));
 }
+
+/** The namespace variable for a label that was read back from metadata, where it may already be hashed. */
+export function storedVariable(stored: string): string {
+  return stored.startsWith(HASHED) ? stored : variableValue(stored);
+}

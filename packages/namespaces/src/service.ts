@@ -57,6 +57,7 @@ export interface ServiceMemory {
   id?: string;
   strategies?: ServiceStrategy[];
   indexedKeys?: { key?: string }[];
+  namespaceKeys?: { key?: string }[];
 }
 
 export type StrategyKind = "semantic" | "user_preference" | "summary" | "episodic" | "self_managed";

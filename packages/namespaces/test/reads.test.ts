@@ -46,9 +46,9 @@ describe("on templates that Memwarden didn't write", () => {
 
   test("records left behind by a change of partitions are still erased", () => {
     const partitioned = memoryOf(strategy("SEMANTIC", "/u/{actorId}/{department}/"));
-    const flat = memoryOf(strategy("SEMANTIC", "/u/{actorId}/"));
+    const flat = { ...memoryOf(strategy("SEMANTIC", "/u/{actorId}/")), namespaceKeys: [{ key: "department" }] };
     expect(actorFootprint(partitioned, "ann").holds(at("/u/ann/"))).toBe(true);
-    expect(actorFootprint(flat, "ann").holds(at("/u/ann/sales/", open.writeFields(ann).metadata))).toBe(true);
+    expect(actorFootprint(flat, "ann").holds(at("/u/ann/sales/"))).toBe(true);
   });
 
   test("a tenant's footprint leaves out a tenant whose id begins the same", () => {

@@ -1,0 +1,70 @@
+import type { ServiceMemory, ServiceRecord } from "./service.js";
+import { locate, shelvesOf } from "./strategies.js";
+import { compileTemplate, type Template } from "./templates.js";
+
+/** Where an actor's records begin: a template, cut after the segment that holds the actor. */
+interface Home {
+  template: Template;
+  /** The whole template that it was cut from. */
+  whole: Template;
+  depth: number;
+}
+
+/** Stands for a `/` inside an actor id. No namespace can hold it. */
+const SLASH = "\0";
+const SESSION = /(?:^|\/)sessions\/[^/]+\/?$/;
+const homes = new WeakMap<ServiceMemory, Home[]>();
+
+export function homesOf(memory: ServiceMemory): readonly Home[] {
+  const found =
+    homes.get(memory) ??
+    shelvesOf(memory).flatMap(({ template: whole, strategyId }) => {
+      const text = /^.*?\{actorId\}[^/]*/.exec(whole.text)?.[0];
+      return text ? { template: compileTemplate(text, strategyId), whole, depth: text.split("/").length } : [];
+    });
+  homes.set(memory, found);
+  return found;
+}
+
+/**
+ * The actors that a record may belong to, by its namespace alone. Usually there is one. There are several where the
+ * namespace can be read both ways: `/users/ann/x/` is a folder of `ann`, or the home of an actor called `ann/x`.
+ */
+export function possibleOwners(memory: ServiceMemory, record: ServiceRecord): string[] {
+  const namespace = record.namespaces?.[0] ?? "";
+  const placement = locate(memory, record);
+  if (placement) {
+    const { actorId } = placement.variables;
+    return actorId === undefined ? [] : [actorId];
+  }
+
+  const segments = namespace.split("/");
+  const owners = homesOf(memory).flatMap((home) => {
+    const actorId = home.template.match(segments.slice(0, home.depth).join("/"))?.actorId;
+    if (actorId === undefined) return [];
+    return isExplained(memory, segments.slice(home.depth)) ? [actorId] : [actorId, ...slashedActors(home, segments)];
+  });
+  // The service's default form, under a strategy that has since been deleted or given another template.
+  const [, formerOwner, below = ""] = /^\/strategies\/[^/]+\/actors\/([^/]+)\/(.*)$/.exec(namespace) ?? [];
+  if (owners.length > 0 || !formerOwner) return [...new Set(owners)];
+  const longer = `${formerOwner}/${below.replace(SESSION, "")}`.replace(/\/$/, "");
+  return isExplained(memory, below.split("/")) ? [formerOwner] : [formerOwner, longer];
+}
+
+/** Whether an earlier template accounts for these segments. A Memory goes on declaring a variable that it once used. */
+function isExplained({ namespaceKeys = [] }: ServiceMemory, below: string[]): boolean {
+  return below.join("/").replace(SESSION, "").split("/").filter(Boolean).length <= namespaceKeys.length;
+}
+
+/** The actor ids with a `/` in them that would give this namespace. Other programs write those, and Memwarden never. */
+function slashedActors({ whole, depth }: Home, segments: string[]): string[] {
+  const before = segments.slice(0, depth - 1);
+  const last = segments.at(-1) === "" ? segments.length - 1 : segments.length;
+  const actors: string[] = [];
+  for (let end = depth + 1; end <= last; end++) {
+    const joined = [...before, segments.slice(depth - 1, end).join(SLASH), ...segments.slice(end)].join("/");
+    const actorId = whole.match(joined)?.actorId;
+    if (actorId) actors.push(actorId.replaceAll(SLASH, "/"));
+  }
+  return actors;
+}
