@@ -25,7 +25,7 @@ export async function startLocalServer({ port = 0, ...options }: LocalServerOpti
   const service = createLocalService(options);
   const listener = getRequestListener(
     async (request, { outgoing }) => {
-      const response = await service.fetch(request);
+      const response = await service.fetch(copyable(request));
       if (response.type !== "error") return response;
       outgoing.destroy(new Error("the reply was lost"));
       return new Response();
@@ -57,4 +57,11 @@ export async function startLocalServer({ port = 0, ...options }: LocalServerOpti
       await service.close();
     },
   };
+}
+
+/** The body limit copies a request of unknown length, such as a DELETE, which the listener's light one doesn't allow. */
+function copyable(request: Request): Request {
+  if (request.method === "GET" || request.headers.has("content-length")) return request;
+  const { url, method, headers, body, signal } = request;
+  return new Request(url, { method, headers, body, signal, duplex: "half" });
 }

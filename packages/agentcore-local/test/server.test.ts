@@ -36,6 +36,16 @@ test("one port speaks HTTP/1.1 to AgentCore's clients and HTTP/2 to Bedrock's", 
   expect((await data.listEvents(session)).events).toHaveLength(1);
 });
 
+test("a request that states no length is answered: a DELETE, or a body in chunks", async () => {
+  const { url } = await serve();
+  const { event, data, session } = await provision(overHttp(url));
+  await data.deleteEvent({ ...session, eventId: (await event("gone")).eventId });
+  expect((await data.listEvents(session)).events).toEqual([]);
+
+  const chunked = { method: "POST", body: new Blob(["{}"]).stream(), duplex: "half" };
+  expect((await fetch(`${url}/memories/${session.memoryId}/actors`, chunked)).status).toBe(200);
+});
+
 test("AWS's own bedrock-agentcore package writes and searches", async () => {
   const { data, memoryId } = await provision(overHttp((await serve()).url));
   const identity = { client: data, memoryId, actorId: "ann", sessionId: "s1" };
