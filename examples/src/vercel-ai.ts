@@ -1,5 +1,5 @@
 import { vercelTurn } from "@memwarden/integrations/vercel-ai";
-import { generateText, stepCountIs, tool } from "ai";
+import { stepCountIs, tool } from "ai";
 import { scriptedLanguageModel } from "./scripted/vercel-ai.js";
 import * as studio from "./studio.js";
 
@@ -14,9 +14,7 @@ const tools = {
 };
 
 const turn = vercelTurn(studio.sessionOf(memory, "ann"), { deliver: studio.deliver });
-const result = await generateText(
-  turn.request({ model, system: studio.SYSTEM, prompt: studio.QUESTION, tools, stopWhen: stepCountIs(10) }),
-);
-const outcome = await turn.finish(result);
+await turn.generateText({ model, system: studio.SYSTEM, prompt: studio.QUESTION, tools, stopWhen: stepCountIs(10) });
+const outcome = await turn.finish();
 
 await studio.showMemory(memory, outcome);

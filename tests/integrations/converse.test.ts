@@ -1,4 +1,5 @@
 import { converseTurn } from "@memwarden/integrations/converse";
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { converse } from "./drivers/converse.js";
 import { openStudio, REPLY, toolsOf } from "./studio.js";
@@ -118,6 +119,27 @@ describe("Bedrock Converse", () => {
       assistant({ reasoningContent: { reasoningText: { text: "Hmm.", signature: "sig" } } }, { text: REPLY }),
     );
     expect((await turn.finish()).reply).toBe(REPLY);
+  });
+
+  it("rebuilds the same calls wherever a stream cuts their input", async () => {
+    const { session } = await openStudio();
+    const input = fc.dictionary(fc.string(), fc.string({ unit: "binary" }));
+    const property = fc.asyncProperty(
+      fc.array(input, { maxLength: 3 }),
+      fc.integer({ min: 1, max: 9 }),
+      async (inputs, size) => {
+        const stream = inputs.flatMap((input, index) => [
+          { contentBlockStart: { contentBlockIndex: index, start: { toolUse: { toolUseId: `${index}`, name: "t" } } } },
+          ...JSON.stringify(input)
+            .match(new RegExp(`[^]{1,${size}}`, "g"))
+            .map((piece) => delta(index, { toolUse: { input: piece } })),
+        ]);
+        const turn = converseTurn(session());
+        for await (const _ of turn.stream({ stream: [...stream, { messageStop: { stopReason: "tool_use" } }] }));
+        expect(turn.message.content).toEqual(inputs.map((input, index) => use(`${index}`, "t", input)));
+      },
+    );
+    await fc.assert(property, { seed: 6, numRuns: 50 });
   });
 
   it("throws when a stream breaks off", async () => {

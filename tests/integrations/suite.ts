@@ -98,9 +98,7 @@ export function behavesLikeAnIntegration(driver) {
         signal: controller.signal,
       });
       await turn.run().catch(() => {});
-      // Where the run gave no result, there may be nothing to finish.
-      const outcome = await turn.finish().catch(({ code }) => ({ status: code }));
-      expect(outcome.status).toMatch(/^(skipped|invalid_response)$/);
+      expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "" });
       expect(controller.signal.aborted).toBe(true);
       expect([delivered, agent.writes()]).toEqual([[], []]);
     });
@@ -113,7 +111,7 @@ export function behavesLikeAnIntegration(driver) {
         onText,
       });
       await turn.run().catch(() => {});
-      await turn.finish().catch(() => {});
+      expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "" });
       expect(agent.asked().length).toBeGreaterThan(1);
       expect([delivered, agent.writes()]).toEqual([[], []]);
     });

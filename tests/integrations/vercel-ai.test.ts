@@ -1,6 +1,6 @@
 import { scriptedLanguageModel } from "@memwarden/examples/scripted/vercel-ai";
 import { vercelTurn } from "@memwarden/integrations/vercel-ai";
-import { generateText, stepCountIs, streamText, ToolLoopAgent } from "ai";
+import { generateText, stepCountIs, ToolLoopAgent } from "ai";
 import { describe, expect, it } from "vitest";
 import { vercelAi, vercelTools } from "./drivers/vercel-ai.js";
 import { CANCEL, call, calls, openStudio, REPLY, report, TOOLS, toolsOf } from "./studio.js";
@@ -18,16 +18,14 @@ describe("Vercel AI SDK", () => {
 
   it("stops at the self-report, so that the result's text is the reply", async () => {
     const { turn, base, asked } = await open([{ text: REPLY, ...calls(report()) }]);
-    const { text } = await generateText(turn.request({ ...base, prompt: "Cancel it." }));
+    const { text } = await turn.generateText({ ...base, prompt: "Cancel it." });
     expect([text, asked().length]).toEqual([REPLY, 1]);
   });
 
   it("lets a call with no stop condition search memory, and still stops at a tool of its own", async () => {
     const search = calls(call("search_user_preferences", { query: "usual" }));
     const { turn, base, asked } = await open([search, calls(CANCEL), { text: REPLY }]);
-    await generateText(
-      turn.request({ ...base, stopWhen: undefined, prompt: "My usual.", activeTools: ["cancel_class"] }),
-    );
+    await turn.generateText({ ...base, stopWhen: undefined, prompt: "My usual.", activeTools: ["cancel_class"] });
     expect(asked()).toHaveLength(2);
     expect(asked()[0].tools).toEqual([
       "cancel_class",
@@ -39,14 +37,14 @@ describe("Vercel AI SDK", () => {
 
   it("waits for a stream that a response is still sending", async () => {
     const { turn, base, saved } = await open([calls(CANCEL), { text: REPLY }]);
-    const result = streamText(turn.request({ ...base, prompt: "Cancel it." }));
-    const [body, outcome] = await Promise.all([result.toTextStreamResponse().text(), turn.finish(result)]);
+    const result = turn.streamText({ ...base, prompt: "Cancel it." });
+    const [body, outcome] = await Promise.all([result.toTextStreamResponse().text(), turn.finish()]);
     expect([body, outcome.status, saved().length]).toEqual([REPLY, "saved", 1]);
   });
 
   it.each([undefined, "Be brief."])("works in a ToolLoopAgent whose instructions are %s", async (instructions) => {
     const { turn, base, saved, asked } = await open([calls(CANCEL), { text: REPLY }]);
-    const agent = new ToolLoopAgent({ ...base, instructions, prepareCall: turn.request });
+    const agent = new ToolLoopAgent({ ...base, instructions, prepareCall: turn.prepareCall });
     await turn.finish(await agent.generate({ prompt: "Cancel it." }));
     expect(asked()[0].text).toContain(`${instructions ? `${instructions}\\n\\n` : '"'}You have a long-term memory`);
     expect(saved()).toMatchObject([{ user: "Cancel it.", reply: REPLY }]);
@@ -60,14 +58,15 @@ describe("Vercel AI SDK", () => {
     ]);
     base.tools.cancel_class.needsApproval = true;
     const messages = [{ role: "user", content: "Cancel it." }];
-    const paused = await generateText(turn.request({ ...base, messages }));
-    expect(await turn.finish(paused)).toMatchObject({ status: "skipped" });
+    const paused = await turn.generateText({ ...base, messages });
+    expect(await turn.finish()).toMatchObject({ status: "skipped" });
 
     const { approvalId } = paused.content.find(({ type }) => type === "tool-approval-request");
     const approval = { role: "tool", content: [{ type: "tool-approval-response", approvalId, approved: true }] };
     const history = [...messages, ...(paused.responseMessages ?? paused.response.messages), approval];
     const resumed = vercelTurn(session());
-    await resumed.finish(await generateText(resumed.request({ ...base, messages: history })));
+    await resumed.generateText({ ...base, messages: history });
+    await resumed.finish();
     expect(saved().map(toolsOf)).toEqual([["list_classes", "cancel_class"]]);
     expect(saved()[0].steps[1].ok).toBe(true);
   });
@@ -75,18 +74,18 @@ describe("Vercel AI SDK", () => {
   it("saves a turn whose signal fired only after the reply was whole", async () => {
     const { turn, base } = await open([calls(CANCEL), { text: REPLY }]);
     const controller = new AbortController();
-    const result = streamText(turn.request({ ...base, prompt: "Cancel it.", abortSignal: controller.signal }));
+    const result = turn.streamText({ ...base, prompt: "Cancel it.", abortSignal: controller.signal });
     await result.consumeStream();
     controller.abort();
-    expect(await turn.finish(result)).toMatchObject({ status: "saved" });
+    expect(await turn.finish()).toMatchObject({ status: "saved" });
   });
 
   it("delivers and saves nothing of a stream that is aborted in the middle of the reply", async () => {
     const { turn, base, writes } = await open([calls(CANCEL), { text: REPLY.repeat(50) }]);
     const controller = new AbortController();
-    const result = streamText(turn.request({ ...base, prompt: "Cancel it.", abortSignal: controller.signal }));
+    const result = turn.streamText({ ...base, prompt: "Cancel it.", abortSignal: controller.signal });
     for await (const _ of result.textStream) controller.abort();
-    expect(await turn.finish(result)).toMatchObject({ status: "skipped", reply: "" });
+    expect(await turn.finish()).toMatchObject({ status: "skipped", reply: "" });
     expect(writes()).toEqual([]);
   });
 

@@ -1,6 +1,6 @@
 import { scriptedLanguageModel } from "@memwarden/examples/scripted/vercel-ai";
 import { vercelTurn } from "@memwarden/integrations/vercel-ai";
-import { generateText, jsonSchema, Output, stepCountIs, streamText, tool } from "ai";
+import { jsonSchema, Output, stepCountIs, tool } from "ai";
 
 export function vercelTools(tools) {
   const entries = Object.entries(tools).map(([name, execute]) => [
@@ -17,10 +17,9 @@ export const vercelAi = {
     const messages = [];
     return (prompt, { onText, signal }) => {
       const turn = vercelTurn(session, options);
-      let result: unknown;
       async function run() {
         messages.push({ role: "user", content: prompt });
-        const settings = turn.request({
+        const settings = {
           model: scriptedLanguageModel(script),
           system: "You are the studio's agent.",
           messages: [...messages],
@@ -29,12 +28,12 @@ export const vercelAi = {
           abortSignal: signal,
           onError: () => {},
           ...(schema && { output: Output.object({ schema: jsonSchema(schema) }) }),
-        });
-        result = onText ? streamText(settings) : await generateText(settings);
+        };
+        const result = onText ? turn.streamText(settings) : await turn.generateText(settings);
         if (onText) for await (const text of result.textStream) onText(text);
         messages.push(...(await (result.responseMessages ?? (await result.response).messages)));
       }
-      return { run, finish: () => turn.finish(result), skillLoaded: turn.skillLoaded };
+      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded };
     };
   },
 };

@@ -40,7 +40,8 @@ export function langGraphTurn(session: Session, options: LangGraphOptions = {}):
     const messages = observer.messages();
     // A checkpoint still holds the output of the turn before.
     const output = last?.structuredResponse === first?.structuredResponse ? undefined : last?.structuredResponse;
-    for (const message of output ? withoutOutputTool(messages, output) : messages) turn.recorder.message(message);
+    for (const message of output ? withoutOutputTool(messages, output) : messages)
+      turn.recorder.message(withStatus(message));
     if (output) turn.recorder.output(output);
     if (last) turn.ending = endingOf(stopReasonOf(messages.findLast(({ type }) => type === "ai")));
   }
@@ -61,6 +62,12 @@ function withoutOutputTool(messages: BaseMessage[], output: unknown): BaseMessag
   const cameByTool = result?.type === "tool" && result.content === JSON.stringify(output);
   if (!cameByTool || signOff?.text.startsWith("{")) return messages;
   return messages.slice(0, -2).filter((message) => !callsOf(message).some(({ name }) => name === result.name));
+}
+
+/** Older tool nodes mark a tool that threw only by the sentence that they add for the model. */
+function withStatus(message: BaseMessage): object {
+  const threw = message.type === "tool" && message.text.endsWith("\n Please fix your mistakes.");
+  return threw ? { ...message, status: "error" } : message;
 }
 
 function stopReasonOf(message: BaseMessage | undefined): unknown {
