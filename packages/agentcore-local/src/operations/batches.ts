@@ -45,7 +45,7 @@ const batchCreate = operation(
     const outcomes = once(context, { operation, memory: memory.id, actor }, input, () =>
       attemptEach(context, operation, input.records, ({ requestIdentifier: _, ...item }) => {
         const metadata = checkedMetadata(memory, item.memoryStrategyId, item.metadata);
-        if (!item.memoryStrategyId) metadata[`${SYSTEM_PREFIX}strategyType`] = { stringValue: "NONE" };
+        metadata[`${SYSTEM_PREFIX}strategyType`] = { stringValue: "NONE" };
         const draft = { ...item, metadata };
         const fingerprint = fingerprintOfRecord(memory, draft);
         return createRecord(context, memory, draft, { expiryDays, fingerprint }).memoryRecordId;
