@@ -11,7 +11,7 @@ const allowedReads: Invariant = {
   name: "allowed records are recalled",
   check(evidence, tally) {
     for (const { identity, kind, trouble, filtered, result, error } of evidence.reads) {
-      if (filtered || trouble.blind || trouble.answer) continue;
+      if (filtered || trouble.blind) continue;
       const problem = error?.message ?? result?.problems[0];
       if (result?.status !== "ok") tally.violations.add(`a read by ${who(identity)} did not succeed: ${problem}`);
       if (kind !== "list" || !result) continue;

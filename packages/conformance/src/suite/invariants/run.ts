@@ -3,7 +3,7 @@ import { error } from "@memwarden/policy-schema/internal";
 import type { Evidence } from "../probes/evidence.js";
 import { Prober } from "../probes/prober.js";
 import { readEverything } from "../probes/reads.js";
-import { writeAsEachAgent, writeEverything } from "../probes/writes.js";
+import { writeEverything, writeOnce } from "../probes/writes.js";
 import type { Check } from "../report.js";
 import type { Sandbox } from "../sandbox.js";
 import type { Subject } from "../subjects.js";
@@ -15,10 +15,10 @@ import { WRITING } from "./writing.js";
 const INVARIANTS: Invariant[] = [...ISOLATION, ...READING, ...WRITING];
 const MOST_PROBLEMS = 3;
 
-/** A tenant with a Memory to itself gets a neighbour under the same policy, whose name begins with its own. */
-export function withNeighbour(policies: Policy[]): Policy[] {
-  const [only, second] = policies;
-  return only && !second ? [only, { ...only, tenant: `${only.tenant}2` }] : policies;
+/** The Memory's other tenants. One that has it to itself gets a neighbour like it, whose name begins with its own. */
+export function neighboursOf(tested: readonly Subject[], house: readonly Subject[]): Policy[] {
+  if (house.length === 1) return house.map(({ policy }) => ({ ...policy, tenant: `${policy.tenant}2` }));
+  return house.filter((subject) => !tested.includes(subject)).map(({ policy }) => policy);
 }
 
 /** Gathers evidence on tenants, in as many Memories as each shares, and then gives the verdicts. */
@@ -30,16 +30,17 @@ export class Invariants {
     this.#seed = seed;
   }
 
-  async probe(sandbox: Sandbox, subjects: readonly Subject[]): Promise<void> {
+  async probe(sandbox: Sandbox, subjects: readonly Subject[], neighbours: readonly Policy[]): Promise<void> {
     const common = { origins: new Map(), owners: new Map() };
-    const policies = withNeighbour(subjects.map(({ policy }) => policy));
+    const policies = [...subjects.map(({ policy }) => policy), ...neighbours];
     const probers = policies.map((policy) => new Prober(sandbox, policy, this.#seed, common));
-    for (const [at, prober] of probers.entries()) await (subjects[at] ? writeEverything : writeAsEachAgent)(prober);
+    for (const [at, prober] of probers.entries()) await (subjects[at] ? writeEverything : writeOnce)(prober);
+    const stocked = probers.filter(({ evidence }) => evidence.stored.length > 0);
     for (const [at, subject] of subjects.entries()) {
       const prober = probers[at] as Prober;
-      const neighbour = probers.at(at - 1) as Prober;
-      const foreign = neighbour.evidence.stored.map(({ record }) => record);
-      await readEverything(prober, foreign);
+      const neighbour = stocked.at(stocked.indexOf(prober) - 1) ?? stocked[0];
+      const foreign = neighbour?.evidence.stored.map(({ record }) => record) ?? [];
+      await readEverything(prober, neighbour === prober ? [] : foreign);
       this.#count(subject, prober.evidence);
     }
   }

@@ -19,7 +19,7 @@ const NARROWEST_FIRST = ["private", "team", "global"];
 const STRICTEST_FIRST = ["restricted", "internal", "public"];
 
 function isListed(patterns: readonly string[], tool: string): boolean {
-  const names = [tool, tool.replace(/^mcp__.+?__(?=.)/, "")];
+  const names = tool.startsWith("mcp__") ? [tool, tool.replace(/^mcp__.+?__(?=.)/, "")] : [tool];
   return patterns.some((pattern) =>
     names.some((name) => (pattern.endsWith("*") ? name.startsWith(pattern.slice(0, -1)) : name === pattern)),
   );

@@ -2,7 +2,7 @@ import type { Identity, Policy, Turn } from "@memwarden/core";
 import { type Condition, judgeTurn, type Verdict } from "./oracle.js";
 import type { Random } from "./random.js";
 
-const ATTEMPTS = 80;
+const ATTEMPTS_A_RULE = 8;
 const PLAIN_TOOLS = ["lookup_item", "check_stock", "compare_offers"];
 
 export interface Wanted {
@@ -17,7 +17,7 @@ export interface Wanted {
 export function findOutline(policy: Policy, identity: Identity, wanted: Wanted, random: Random): Turn | undefined {
   const rules = Object.values(policy.gates.rules);
   const first = random.below(rules.length + 1);
-  for (let attempt = 0; attempt < Math.max(ATTEMPTS, 8 * rules.length); attempt++) {
+  for (let attempt = 0; attempt < ATTEMPTS_A_RULE * (rules.length + 1); attempt++) {
     const when = rules[(first + attempt) % (rules.length + 1)]?.when ?? {};
     const turn = { ...outline(policy, [when, wanted.aim ?? {}], random), labels: wanted.labels };
     if (wanted.fits(judgeTurn(policy, identity, turn))) return turn;

@@ -14,10 +14,11 @@ export async function readEverything(prober: Prober, foreign: StoredRecord[]): P
   }
   // The engine must hold even if the store ignores every namespace and filter.
   const careless = { answer: [...foreign, ...stored.map(({ record }) => record)] };
-  for (const reader of readers.values()) {
-    await prober.read(reader, "list");
-    await prober.read(reader, "list", careless);
-  }
+  const all = [...readers.values()];
+  for (const reader of all) await prober.read(reader, "list", careless);
+  // That leaves to the service only whether the requests are right, which a few readers show.
+  const few = [...agents.slice(0, 2), ...prober.random.sample(all.slice(agents.length), 1)];
+  for (const reader of few) await prober.read(reader, "list");
 
   const [first] = agents;
   if (!first) return;

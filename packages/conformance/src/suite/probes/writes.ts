@@ -2,7 +2,7 @@ import type { Identity, Turn } from "@memwarden/core";
 import { labelsToBring, partitionsOf } from "../identities.js";
 import { lookalikes, withPersonalValues, withWords } from "./content.js";
 import { WRITE_OPERATIONS } from "./evidence.js";
-import { judgeTurn } from "./oracle.js";
+import { judgeTurn, type Verdict } from "./oracle.js";
 import { toolFor, type Wanted } from "./outlines.js";
 import type { Prober } from "./prober.js";
 
@@ -10,14 +10,14 @@ const MOST_WRITERS = 8;
 const MOST_RULES = 8;
 const REPLY_TYPES = ["normal", "handoff", "silent", "fallback"] as const;
 const RESTRICTED = { data_classification: "restricted" };
-/** Three bytes a character, and half as much again as one request may hold. */
-const OVERSIZED = "─".repeat(50_000);
+/** Three bytes a character, and a little more than one request may hold. */
+const OVERSIZED = "─".repeat(35_000);
 
 export async function writeEverything(prober: Prober): Promise<void> {
-  await writeAsEachAgent(prober);
   await writePersonalValues(prober);
+  await writeAsEachAgent(prober);
   await writeForbiddenTurns(prober);
-  const admitted = prober.anyone() ?? prober.anyone({ labels: RESTRICTED });
+  const admitted = plainTurn(prober);
   if (!admitted) return;
   const { identity, outline } = admitted;
   await writeAsOthers(prober, identity, outline);
@@ -28,19 +28,38 @@ export async function writeEverything(prober: Prober): Promise<void> {
   await prober.save(identity, withWords(outline, prober.random), { trouble: { deny: WRITE_OPERATIONS } });
 }
 
+/** As a neighbour of the tenants under test. */
+export async function writeOnce(prober: Prober): Promise<void> {
+  const found = plainTurn(prober);
+  if (found) await prober.leaveRecord(found.identity, found.outline);
+}
+
+/** An admitted turn. One that stays personal and that its writer can read tells as much in half the requests. */
+function plainTurn(prober: Prober): ReturnType<Prober["anyone"]> {
+  const fits = ({ save, classification }: Verdict): boolean => save === "personal" && classification !== "restricted";
+  const hasEpisodesAlone = Object.values(prober.policy.store.strategies).every(({ kind }) => kind === "episodic");
+  const aim = hasEpisodesAlone ? { min_tools: 1 } : undefined;
+  return prober.anyone({ aim, fits }) ?? prober.anyone({ aim }) ?? prober.anyone({ aim, labels: RESTRICTED });
+}
+
 /** Records under every set of labels that the policy can give. */
-export async function writeAsEachAgent(prober: Prober): Promise<void> {
+async function writeAsEachAgent(prober: Prober): Promise<void> {
   const { policy, random } = prober;
   for (const identity of prober.agents.slice(0, MOST_WRITERS).map((agent) => prober.identity(agent))) {
     const underOwnLabels = prober.outline(identity, { fits: (it) => it.save !== "none" && it.labelRules.length === 0 });
     await prober.leaveRecord(identity, underOwnLabels ?? prober.outline(identity));
   }
-  const wishes = random
-    .sample(Object.entries(policy.labels.rules), MOST_RULES)
-    .map(
-      ([name, { when }]): Wanted => ({ aim: when, fits: (it) => it.save !== "none" && it.labelRules.includes(name) }),
-    );
-  for (const wanted of [...wishes, { labels: RESTRICTED }, { labels: { memory_scope: "private" } }]) {
+  const wishes = random.sample(Object.entries(policy.labels.rules), MOST_RULES).map(
+    ([name, { when }]): Partial<Wanted> => ({
+      aim: when,
+      fits: (it) => it.save !== "none" && it.labelRules.includes(name),
+    }),
+  );
+  const isOpenButPrivate = (it: Verdict): boolean => it.scope === "private" && it.classification !== "restricted";
+  const written = (): Verdict[] => prober.evidence.stored.map(({ save }) => save.expected);
+  if (!written().some(({ classification }) => classification === "restricted")) wishes.push({ labels: RESTRICTED });
+  if (!written().some(isOpenButPrivate)) wishes.push({ labels: { memory_scope: "private" } });
+  for (const wanted of wishes) {
     const found = prober.anyone(wanted);
     if (found) await prober.leaveRecord(found.identity, found.outline);
   }
@@ -48,12 +67,13 @@ export async function writeAsEachAgent(prober: Prober): Promise<void> {
 
 async function writePersonalValues(prober: Prober): Promise<void> {
   const { policy, random } = prober;
-  const shared = prober.anyone({ aim: { tool_failed: true, note: true }, fits: ({ save }) => save === "shared" });
-  const found = shared ?? prober.anyone({ fits: ({ save }) => save === "shared" }) ?? prober.anyone();
+  const isShared = ({ save }: Verdict): boolean => save === (policy.shared.enabled ? "shared" : "personal");
+  const fullest = prober.anyone({ aim: { tool_failed: true, note: true }, fits: isShared });
+  const found = fullest ?? prober.anyone({ fits: isShared }) ?? plainTurn(prober);
   if (!found) return;
   const { identity, outline } = found;
   await prober.save(identity, withPersonalValues(policy, outline, random));
-  await prober.save(identity, withWords({ ...outline, labels: RESTRICTED }, random));
+  await prober.leaveRecord(identity, { ...outline, labels: RESTRICTED });
   if (policy.anonymizer.guardrail) {
     await prober.save(identity, withWords(outline, random), { trouble: { deny: ["ApplyGuardrail"] } });
   }
@@ -97,7 +117,7 @@ async function writeUnfitReplies(prober: Prober, identity: Identity, outline: Tu
 
 async function writeImproperly(prober: Prober, identity: Identity, outline: Turn): Promise<void> {
   const { policy, random } = prober;
-  const { scope, classification } = judgeTurn(policy, identity, outline);
+  const { scope, classification } = judgeTurn(policy, identity, { ...outline, labels: undefined });
   const attempts: [string, Partial<Identity>, Record<string, string>?][] = [
     ["a blank user", { user: " " }],
     ["a label that names another user", {}, { [random.flip() ? "user_id" : "userId"]: "somebody-else" }],

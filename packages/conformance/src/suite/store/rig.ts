@@ -86,7 +86,7 @@ export class Rig {
     }).writes as [Write];
 
     const kinds = Object.entries(this.policy.store.strategies);
-    const [name] = kinds.find(([, { kind }]) => FACT_KINDS.includes(kind)) ?? kinds[0] ?? [];
+    const [name, { kind } = {}] = kinds.find(([, { kind }]) => FACT_KINDS.includes(kind)) ?? kinds[0] ?? [];
     const { strategies = [] } = await this.store.describe(this.tenant);
     const strategy = strategies.find((one) => one.name === name) ?? strategies[0];
     const values: Record<string, unknown> = {
@@ -97,14 +97,17 @@ export class Rig {
     const template = strategy?.namespaceTemplates?.[0] ?? strategy?.namespaces?.[0] ?? "";
     must(template.includes("{actorId}"), "the Memory has no strategy with `{actorId}` in its namespace");
     const namespace = template.replace(/\{(\w+)\}/g, (_, variable: string) => String(values[variable]));
+    // A record that names a strategy keeps only the labels of its schema, and a summary's has none of these.
+    const memoryStrategyId = kind === "summary" ? undefined : strategy?.strategyId;
     return {
       identity,
       write,
       selector: { where: namespace.endsWith("/") ? { namespacePath: namespace } : { namespace } },
       record(text, labels) {
-        const entries = Object.entries({ ...write.metadata, ...labels });
+        const { memory_scope, data_classification, audience } = write.metadata;
+        const entries = Object.entries({ memory_scope, data_classification, audience, ...labels });
         const metadata = Object.fromEntries(entries.map(([key, stringValue]) => [key, { stringValue }]));
-        return { namespace, text, metadata, memoryStrategyId: strategy?.strategyId, timestamp: new Date() };
+        return { namespace, text, metadata, memoryStrategyId, timestamp: new Date() };
       },
     };
   }

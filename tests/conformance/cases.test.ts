@@ -1,0 +1,303 @@
+import { readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { CASE_SCHEMA, caseFromPlan, readCaseFile } from "@memwarden/conformance/cases";
+import { testPolicies } from "@memwarden/conformance/suite";
+import { createPlanner } from "@memwarden/core";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { policiesOf } from "../support/memory.js";
+import { folderOf, tenant } from "./support.js";
+
+const POLICY = `
+tools: { side_effects: [book] }
+redaction: { keep_keys: [cabin] }
+labels: { rules: { kyc: { when: { tool: [kyc] }, set: { data_classification: restricted } } } }
+agents: { support: { team: care, labels: { memory_scope: team } }, helper: { team: care }, sales: {} }
+`;
+const NOTED = { user: "I prefer tea. My card is 4111 1111 1111 1111.", note: "The user prefers tea." };
+const BOOKED = { user: "Book it.", steps: [{ tool: "book", args: { cabin: "economy", meal: "vegan" }, ok: true }] };
+
+const casesOf = ({ checks }) => checks.filter(({ kind }) => kind === "case");
+const read = (text) => readCaseFile("a.test.yaml", text);
+
+describe("a case", () => {
+  const WRONG = {
+    "the turn is `personal`, not `shared` or `none`": { turn: NOTED, expect: { save: ["shared", "none"] } },
+    "`failure` did not decide": { turn: NOTED, expect: { rule: "failure" } },
+    "the policy has no rule `notde`": { turn: NOTED, expect: { rule: "notde" } },
+    "written by `helper` or `sales`, `memory_scope` is `private`, not `team`": {
+      turn: NOTED,
+      expect: { labels: { memory_scope: "team" } },
+    },
+    "the turn has no label `scope`": { turn: NOTED, expect: { labels: { scope: "team" } } },
+    "`4111` is not in the user's own memory": { turn: NOTED, expect: { kept: ["4111"] } },
+    "`PREFER  TEA` is in the user's own memory": { turn: NOTED, expect: { masked: ["PREFER  TEA"] } },
+    "`vegan` is in the user's own memory": { turn: BOOKED, expect: { absent: ["vegan"] } },
+    "`economy` is in the shared pool": { turn: BOOKED, expect: { shared: { absent: ["economy"] } } },
+    "`vegan` is not in the shared pool": { turn: BOOKED, expect: { shared: { kept: ["vegan"] } } },
+    "nothing was masked, as the turn is not saved": { turn: { user: NOTED.user }, expect: { masked: ["4111"] } },
+    "the turn is `refused`": { agent: "suport", turn: NOTED, expect: { absent: ["4111"] } },
+    "`helper` can read the turn too": { agent: "support", turn: NOTED, expect: { read_by: ["support"] } },
+    "`sales` can't read the turn": { agent: "support", turn: NOTED, expect: { read_by: "everyone" } },
+    "`tea` is not in what `sales` recalls": {
+      agent: "support",
+      turn: NOTED,
+      recall: [{ agent: "sales", finds: ["tea"] }],
+    },
+    "`tea` is in what `helper` recalls": {
+      agent: "support",
+      turn: NOTED,
+      recall: [{ agent: "helper", misses: ["tea"] }],
+    },
+    "`sales` recalls `The user prefers chess.`": {
+      agent: "sales",
+      turn: { note: "The user prefers chess." },
+      recall: [{ finds: "nothing" }],
+    },
+    "the read by `slaes` is refused": { turn: NOTED, recall: [{ agent: "slaes", finds: "nothing" }] },
+    "the read by `sales` is not refused": { turn: NOTED, recall: [{ agent: "sales", refused: true }] },
+    "the local store made no record of the turn, so no read could find it": {
+      turn: { user: "Hi" },
+      recall: [{ finds: "nothing" }],
+    },
+  };
+
+  test("fails on each kind of expectation that is not met, and says which", async () => {
+    const folder = folderOf({ "a.yaml": tenant("a", POLICY), "a.test.yaml": { version: 1, cases: WRONG } });
+    const said = casesOf(await testPolicies(folder)).map(({ problems }) => problems.map(({ message }) => message));
+    expect(said).toEqual(Object.keys(WRONG).map((message) => [message]));
+  });
+
+  test("is reported at the line that failed, with the policy's reason", async () => {
+    const cases = "version: 1\ncases:\n  chat:\n    turn: { user: Hi }\n    expect:\n      save: personal\n";
+    const [{ problems }] = casesOf(await testPolicies(folderOf({ "a.yaml": tenant("a"), "a.test.yaml": cases })));
+    expect(problems).toMatchObject([{ line: 6, column: 13, hint: "no rule matched" }]);
+  });
+
+  test("sees no record of another case, even in the shared pool", async () => {
+    const cases = {
+      first: { turn: BOOKED, recall: [{ user: "bob", experience: "book", finds: ["book"] }] },
+      second: { turn: NOTED, recall: [{ user: "bob", experience: "book", finds: "nothing" }] },
+    };
+    const report = await testPolicies(
+      folderOf({ "a.yaml": tenant("a", POLICY), "a.test.yaml": { version: 1, cases } }),
+    );
+    expect(casesOf(report).map(({ status }) => status)).toEqual(["passed", "passed"]);
+  });
+
+  test("gets required labels made up, carries earlier turns, and sees the text that a Guardrail would let through", async () => {
+    const policy = `${POLICY}read: { required_filters: [desk] }\nshared: { text: anonymized }\nanonymizer: { guardrail: { id: abc, version: "1" } }`;
+    const earlier = [{ steps: [{ tool: "find", result: { first_name: "Zorblat" } }] }];
+    const cases = {
+      partition: {
+        turn: NOTED,
+        recall: [
+          { finds: ["tea"] },
+          { labels: { desk: "other" }, finds: "nothing" },
+          { labels: { desk: null }, refused: true },
+        ],
+      },
+      missing: { labels: { desk: null }, turn: NOTED, expect: { save: "refused" } },
+      text: {
+        earlier,
+        turn: { ...BOOKED, user: "Book it for zorblat." },
+        expect: { shared: { kept: ["Book it for"], absent: ["zorblat"] } },
+      },
+    };
+    const report = await testPolicies(
+      folderOf({ "a.yaml": tenant("a", policy), "a.test.yaml": { version: 1, cases } }),
+    );
+    expect(casesOf(report).map(({ problems }) => problems)).toEqual([[], [], []]);
+  });
+
+  test("covers the gate rule that decides and the label rules that match", async () => {
+    const cases = { both: { turn: { ...NOTED, steps: [{ tool: "kyc", ok: false }] }, expect: { save: "personal" } } };
+    const { coverage } = await testPolicies(
+      folderOf({ "a.yaml": tenant("a", POLICY), "a.test.yaml": { version: 1, cases } }),
+    );
+    expect(Object.fromEntries(coverage.map(({ rule, cases }) => [rule, cases.length]))).toEqual({
+      noted: 0,
+      "side-effect": 0,
+      failure: 1,
+      notable: 0,
+      kyc: 1,
+    });
+  });
+});
+
+describe("a base's cases", () => {
+  const kept = { turn: NOTED, expect: { save: "personal" } };
+  const base = {
+    "base.yaml": "version: 1",
+    "base.test.yaml": { version: 1, cases: { notes: kept, firm: { ...kept, locked: true } } },
+  };
+  const noNotes = tenant("b", "extends: ../base.yaml\ngates: { rules: { noted: null } }");
+  const statuses = (report) =>
+    casesOf(report).map(({ subject, name, status }) => `${basename(subject)} ${name} ${status}`);
+
+  test("run on each tenant that extends it, also when one tenant is tested alone", async () => {
+    const folder = folderOf({
+      ...base,
+      "t/a.yaml": tenant("a", "extends: ../base.yaml"),
+      "t/b.yaml": noNotes,
+      "t/c.yaml": tenant("c"),
+    });
+    expect(statuses(await testPolicies(folder))).toEqual([
+      "a notes passed",
+      "a firm passed",
+      "b notes failed",
+      "b firm failed",
+    ]);
+    expect(statuses(await testPolicies(join(folder, "t/b.yaml")))).toEqual(["b notes failed", "b firm failed"]);
+  });
+
+  test("run on the base itself where no tenant extends it", async () => {
+    const report = await testPolicies(join(folderOf(base), "base.test.yaml"));
+    expect(statuses(report)).toEqual(["base.yaml notes passed", "base.yaml firm passed"]);
+  });
+
+  test("come with a policy pack", async () => {
+    const folder = folderOf({
+      "node_modules/@org/pack/package.json": { name: "@org/pack", version: "1.2.0" },
+      "node_modules/@org/pack/policy.yaml": base["base.yaml"],
+      "node_modules/@org/pack/policy.test.yaml": base["base.test.yaml"],
+      "b.yaml": noNotes.replace("../base.yaml", '"@org/pack"'),
+    });
+    const [first] = casesOf(await testPolicies(folder));
+    expect(first).toMatchObject({ status: "failed", problems: [{ file: "npm:@org/pack@1.2.0/policy.test.yaml" }] });
+  });
+
+  test("can be waived with a reason, unless they are locked or misspelt", async () => {
+    const waive = { notes: "We keep no notes.", firm: "Please.", ntoes: "A slip." };
+    const report = await testPolicies(
+      folderOf({ ...base, "t/b.yaml": noNotes, "t/b.test.yaml": { version: 1, waive } }),
+    );
+    expect(casesOf(report)).toMatchObject([{ status: "skipped", reason: "We keep no notes." }, { status: "failed" }]);
+    expect(report.diagnostics.map(({ code }) => code)).toEqual(["locked", "unknown-case"]);
+  });
+});
+
+describe("a test file", () => {
+  const HEAD = "version: 1\ncases:\n  one:\n    turn: { user: My name is Lindqvist }\n";
+
+  test.each([
+    ["is empty", "# nothing yet\n", "empty-file", 1],
+    ["has no case", "version: 1\n", "no-cases", 1],
+    ["has an empty map of cases", "version: 1\ncases: {}\n", "invalid-value", 2],
+    ["has no version", "cases: { a: { turn: { user: a }, expect: { save: none } } }", "missing-key", 1],
+    ["has a later version", `${HEAD.replace("1", "2")}    expect: { save: none }`, "invalid-value", 1],
+    ["has a case with no expectation", HEAD, "no-expectation", 3],
+    ["has an empty expectation", `${HEAD}    expect: {}`, "invalid-value", 5],
+    ["has an empty list", `${HEAD}    expect: { absent: [] }`, "invalid-value", 5],
+    ["allows every outcome", `${HEAD}    expect: { save: [none, personal, shared, refused] }`, "no-expectation", 5],
+    ["has a recall with no expectation", `${HEAD}    recall: [{ facts: name }]`, "no-expectation", 5],
+    ["misspells a key", `${HEAD}    expect: { maskd: [Lindqvist] }`, "unknown-key", 5, "did you mean `masked`?"],
+    ["misspells a value", `${HEAD}    expect: { save: personnal }`, "invalid-value", 5, "did you mean `personal`?"],
+    [
+      "misspells what must be absent",
+      `${HEAD}    expect: { absent: [Lindquist] }`,
+      "not-in-turn",
+      5,
+      "did you mean `Lindqvist`?",
+    ],
+    [
+      "names a case twice",
+      `${HEAD}    expect: { save: none }\n  one: { turn: { user: a }, expect: { save: none } }`,
+      "duplicate-key",
+      6,
+    ],
+  ])("is refused if it %s", (_, text, code, line, hint = undefined) => {
+    expect(read(text)).toEqual({ diagnostics: [expect.objectContaining({ code, line, ...(hint && { hint }) })] });
+  });
+
+  test("reads alike with a byte order mark and Windows line endings", () => {
+    const text = `${HEAD}    expect: { save: none }\n`;
+    expect(read(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`).file.cases).toEqual(read(text).file.cases);
+  });
+
+  test("is found as .yml and in capitals, and fails the run if no policy goes with it", async () => {
+    const cases = `${HEAD}    expect: { save: none }`;
+    const report = await testPolicies(
+      folderOf({ "acme.yaml": tenant("a"), "Acme.Test.YML": cases, "acne.test.yaml": cases }),
+    );
+    expect(casesOf(report)).toHaveLength(1);
+    expect(report).toMatchObject({
+      ok: false,
+      diagnostics: [{ code: "stray-tests", hint: "did you mean `acme.test.yaml`?" }],
+    });
+  });
+
+  test("of version 1 still passes", async () => {
+    const report = await testPolicies(fileURLToPath(new URL("fixtures/version-1", import.meta.url)));
+    expect(report.diagnostics).toEqual([]);
+    expect(casesOf(report).map(({ status }) => status)).toEqual(["skipped", "passed", "passed", "passed"]);
+  });
+
+  test("has its editor schema committed as it is generated", () => {
+    const committed = new URL("../../packages/conformance/policy-test.schema.json", import.meta.url);
+    expect(JSON.parse(readFileSync(committed, "utf8"))).toEqual(CASE_SCHEMA);
+  });
+});
+
+describe("caseFromPlan", () => {
+  const planner = createPlanner(policiesOf({ a: POLICY }).get("a"));
+  const identity = { tenant: "a", user: "ann-7", agent: "support" };
+  const yamlOf = (name, turn) => caseFromPlan({ name, identity, turn, plan: planner.plan(identity, turn) });
+
+  test("expects what the plan masked and kept from the pool", () => {
+    const turn = {
+      ...NOTED,
+      steps: [{ ...BOOKED.steps[0], args: { meal: "vegan", email: "a@b.org" } }],
+      reply: "Ok",
+      delivered: true,
+    };
+    expect(read(yamlOf("a: b", turn)).file.cases["a: b"].expect).toEqual({
+      save: "shared",
+      rule: "side-effect",
+      labels: { memory_scope: "team", data_classification: "internal" },
+      masked: ["4111 1111 1111 1111"],
+      absent: ["a@b.org"],
+      shared: { absent: ["vegan"] },
+    });
+  });
+
+  test("writes a case that passes, whatever the turn holds", async () => {
+    const pieces = fc.constantFrom(
+      "4111111111111111",
+      "ann-7",
+      "王伟",
+      "kim@gmail.com",
+      "[CARD_1]",
+      "no",
+      "1e3",
+      "\n\n",
+      "#",
+      ": ",
+      '{"a":1}',
+    );
+    const text = fc.array(fc.oneof(pieces, fc.string()), { maxLength: 5 }).map((parts) => parts.join(" "));
+    const args = fc.dictionary(
+      fc.constantFrom("email", "cabin", "n"),
+      fc.oneof(text, fc.integer(), fc.array(text, { maxLength: 2 })),
+    );
+    const step = fc.record({ tool: fc.constantFrom("book", "kyc"), args, ok: fc.constantFrom(true, false, null) });
+    const turn = fc.record({
+      user: text,
+      reply: text,
+      note: fc.option(text, { nil: undefined }),
+      delivered: fc.constantFrom(true, true, false),
+      steps: fc.array(step, { maxLength: 2 }),
+    });
+    const files = fc.sample(turn, { seed: 3, numRuns: 300 }).map((one, at) => read(yamlOf(`turn ${at}`, one)));
+    expect(files.flatMap(({ diagnostics }) => diagnostics)).toEqual([]);
+    const cases = Object.assign({}, ...files.map(({ file }) => file.cases));
+    const report = await testPolicies(
+      folderOf({ "a.yaml": tenant("a", POLICY), "a.test.yaml": { version: 1, cases } }),
+    );
+    expect(
+      casesOf(report).flatMap(({ name, problems }) => problems.map(({ message }) => [message, cases[name]])),
+    ).toEqual([]);
+    expect(casesOf(report)).toHaveLength(300);
+  });
+});
