@@ -99,11 +99,10 @@ export function locate(memory: ServiceMemory, record: ServiceRecord): Placement 
   return undefined;
 }
 
+/** A reflection that was restored or copied is stamped BASE, like all that is written directly, so its text counts too. */
 function isReflection(record: ServiceRecord): boolean {
-  const recordType = record.metadata?.[RECORD_TYPE_KEY]?.stringValue;
-  // A reflection that was restored or copied is stamped BASE, like all that is written directly.
-  const direct = record.metadata?.["x-amz-agentcore-memory-strategyType"]?.stringValue === "NONE";
-  if (recordType && !direct) return recordType === "REFLECTION";
+  if (record.metadata?.[RECORD_TYPE_KEY]?.stringValue === "REFLECTION") return true;
   const text = record.content?.text ?? "";
-  return /"title"\s*:|<title>/.test(text) && /"hints"\s*:|<hints>/.test(text);
+  const has = (field: string): boolean => text.includes(`"${field}"`) || text.includes(`<${field}>`);
+  return has("title") && has("hints") && !has("intent");
 }
