@@ -35,6 +35,8 @@ export interface ExtractionJob {
   strategyId: string;
   actorId: string;
   sessionId: string;
+  /** When the last of its messages was written. */
+  timestamp: Date;
   messages: Message[];
   history: Message[];
 }

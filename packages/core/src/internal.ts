@@ -1,11 +1,14 @@
 // For Memwarden's own packages. Any release may change it.
 export { createPlaceholders, type Placeholders } from "@memwarden/anonymizer";
 export {
+  actorFootprint,
+  actorId,
   digest,
   fill,
   locate,
   type MemoryType,
   type Placement,
+  partitionLabels,
   plainName,
   possibleOwners,
   recordLabels,
@@ -27,6 +30,9 @@ export type {
   RecordNotice,
   RecordReviewer,
 } from "./handlers.js";
+export { leaves } from "./plan/leaves.js";
+export { RECALL_CLOSE, RECALL_OPEN } from "./plan/markers.js";
 export { lastingPart } from "./plan/note.js";
 export { isPastRetention } from "./read/sieve.js";
 export { Runtime } from "./runtime.js";
+export { Meters } from "./telemetry.js";

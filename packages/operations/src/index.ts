@@ -1,2 +1,14 @@
+export type { DraftOptions, PolicyDraft } from "./adopt/draft.js";
 export { type AuditLogOptions, createAuditLog, readAuditLog } from "./audit/log.js";
+export { pendingSince } from "./audit/pending.js";
+export { type AuditQuery, type AuditSummary, matchesQuery, type Reader, summarizeAudit } from "./audit/query.js";
+export { CHECKS, type Check, type CheckOptions } from "./checks/checks.js";
 export { OperationError, type OperationErrorCode } from "./errors.js";
+export type { ExportLine } from "./export.js";
+export type { Lesson } from "./lessons/list.js";
+export type { LessonMove } from "./lessons/retire.js";
+export { draftSkill, type SkillDraft } from "./lessons/skill.js";
+export { createOperations, type Operations, type OperationsOptions } from "./operations.js";
+export type { CheckReport, Example, SweepReport } from "./sweep/report.js";
+export type { RestoreOptions, RestoreReport } from "./sweep/restore.js";
+export type { Progress, SweepOptions } from "./sweep/sweep.js";

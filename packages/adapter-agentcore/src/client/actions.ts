@@ -21,6 +21,7 @@ export type Action =
   | "BatchCreateMemoryRecords"
   | "BatchUpdateMemoryRecords"
   | "BatchDeleteMemoryRecords"
+  | "GetMemoryRecord"
   | "ListActors"
   | "ListSessions"
   | "DeleteEvent"

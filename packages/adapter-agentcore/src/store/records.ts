@@ -54,7 +54,7 @@ function narrowing({ memoryStrategyId, metadataFilters }: Selector): {
 }
 
 /** The SDK accepts a reply that lacks required members. A record with no namespace then passes no access check. */
-function toRecord(summary: MemoryRecordSummary): StoredRecord {
+export function toRecord(summary: MemoryRecordSummary): StoredRecord {
   return {
     ...summary,
     memoryRecordId: summary.memoryRecordId ?? "",

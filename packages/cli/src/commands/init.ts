@@ -2,15 +2,17 @@ import { copyFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { checkPolicies } from "@memwarden/policy-schema/parse";
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, UsageError } from "../command.js";
 import { printResult } from "../output.js";
 import { BASELINE, BASELINE_CASES, tenantPolicy } from "../review/starter.js";
+import { type AwsOptions, addAwsOptions } from "../store-options.js";
 
-interface Options {
+interface Options extends AwsOptions {
   format: string;
   tenant: string;
   from?: string[];
+  fromMemory?: string;
 }
 
 const BASE = "../baseline.yaml";
@@ -29,7 +31,10 @@ export function define(command: Command): void {
     )
     .option("--tenant <id>", "the tenant's id", "example")
     .option("--from <file...>", "draft the tenant's tools from recorded conversations or a tool list")
-    .addOption(formatOption());
+    .addOption(
+      new Option("--from-memory <id>", "draft the policy that fits an existing Memory as it is").conflicts("from"),
+    );
+  addAwsOptions(command).addOption(formatOption());
 }
 
 export async function run(folder: string, options: Options): Promise<ExitCode> {
@@ -75,7 +80,9 @@ function schemaLine(folder: string, schema: keyof typeof SCHEMAS): string {
   return `# yaml-language-server: $schema=${folder}/.schemas/${schema}.json\n`;
 }
 
-async function draft({ tenant, from }: Options): Promise<{ text: string; notes: string[] }> {
+async function draft(options: Options): Promise<{ text: string; notes: string[] }> {
+  const { tenant, from, fromMemory } = options;
+  if (fromMemory !== undefined) return (await import("../operations/adopt.js")).adopt(fromMemory, options, BASE);
   if (!from) return { text: tenantPolicy(tenant, BASE), notes: [] };
   const { describeProblem, draftPolicy } = await import("@memwarden/conformance/replay");
   const { fileSources } = await import("../replay/sources.js");

@@ -1,0 +1,40 @@
+/** A notice or payload that isn't what AgentCore sends. The message never quotes it. */
+export class PayloadError extends Error {
+  override readonly name = "PayloadError";
+  readonly code = "invalid_payload";
+}
+
+export type Fields = Record<string, unknown>;
+
+export function isFields(value: unknown): value is Fields {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** JSON.parse's own error would repeat a piece of the text. */
+export function parseFields(json: string, what: string): Fields {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    throw new PayloadError(`${what} is not JSON.`);
+  }
+  if (isFields(value)) return value;
+  throw new PayloadError(`${what} is not a JSON object.`);
+}
+
+export function requireTexts<Name extends string>(
+  fields: Fields,
+  what: string,
+  ...names: Name[]
+): Record<Name, string> {
+  const lacking = names.find((name) => typeof fields[name] !== "string" || fields[name] === "");
+  if (lacking) throw new PayloadError(`${what} has no \`${lacking}\`.`);
+  return fields as Record<Name, string>;
+}
+
+/** The records of a Lambda event, which must come from the trigger that the handler is for. */
+export function recordsOf<Item>(event: { Records?: Item[] } | undefined, member: string, trigger: string): Item[] {
+  const records = event?.Records;
+  if (Array.isArray(records) && records.every((record) => isFields(record) && isFields(record[member]))) return records;
+  throw new PayloadError(`This handler takes events from ${trigger}. Check the function's trigger.`);
+}

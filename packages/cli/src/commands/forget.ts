@@ -1,0 +1,128 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { createMemory, type ErasureReceipt, type ForgetTarget, type Outbox } from "@memwarden/core";
+import { type Command, Option } from "commander";
+import { type ExitCode, UsageError } from "../command.js";
+import { firstRequest } from "../operations/first-request.js";
+import {
+  addReachOptions,
+  addTargetOptions,
+  openTarget,
+  requireFile,
+  type TargetOptions,
+} from "../operations/target.js";
+import { count } from "../operations/words.js";
+import { printResult, visible } from "../output.js";
+import { createStatusLine } from "../progress.js";
+
+interface Options extends TargetOptions {
+  user?: string;
+  record?: string;
+  everyUser?: boolean;
+  wholeMemory?: boolean;
+  includeDoubtful?: boolean;
+  outbox?: string;
+  requestedAt?: string;
+  wait?: boolean;
+  yes?: boolean;
+}
+
+type Outcome = Omit<ErasureReceipt, "status"> & { status: ErasureReceipt["status"] | "preview" };
+
+/** A user who is still being written to would keep `--wait` going for ever. */
+const MAX_WAITS = 3;
+
+export function define(command: Command): void {
+  command
+    .option("--user <id>", "the user to erase, as your application names them")
+    .option("--record <id>", "erase only this record of that user")
+    .addOption(new Option("--every-user", "erase the whole tenant, with its shared pool").conflicts(["user", "record"]))
+    .option("--yes", "erase; without it, only show what would go")
+    .option("--wait", "wait until extraction has ended, and run again")
+    .option("--outbox <file>", "also drop the writes that are queued here")
+    .option("--requested-at <time>", "from the last receipt, if this audit log doesn't have that run");
+  addTargetOptions(addReachOptions(command)).addHelpText("after", "\nExits 0 only when the erasure is done.");
+}
+
+export async function run(options: Options): Promise<ExitCode> {
+  const { user, record, everyUser, wholeMemory, includeDoubtful, yes } = options;
+  if (!everyUser && !user?.trim()) throw new UsageError("Say whom to erase: `--user ID`, or `--every-user`.");
+  if (everyUser && options.tenant === undefined) throw new UsageError("Name the tenant to erase, with `--tenant`.");
+  if (options.outbox !== undefined) requireFile(options.outbox, "outbox");
+  const opened = await openTarget(options);
+  const { tenant } = opened.policy;
+  const target: ForgetTarget =
+    user === undefined ? { tenant, everyUser: true } : { tenant, user, ...(record !== undefined && { record }) };
+  const memory = createMemory({ ...opened, outbox: yes ? await openOutbox(options.outbox) : undefined });
+  const status = createStatusLine();
+  const settings = {
+    wholeMemory,
+    includeDoubtful,
+    onProgress: (soFar: ErasureReceipt): void => status.update(() => `So far: ${amounts(soFar)}`),
+  };
+
+  async function erase(): Promise<Outcome> {
+    if (!yes)
+      return {
+        ...(await memory.forget(target, { ...settings, dryRun: true })),
+        status: "preview",
+        runAgainAt: undefined,
+      };
+    const requestedAt = options.requestedAt ?? (await firstRequest(opened, options.audit, user));
+    let total = await memory.forget(target, { ...settings, requestedAt });
+    for (let waits = 0; options.wait && total.runAgainAt && waits < MAX_WAITS; waits++) {
+      status.clear();
+      process.stderr.write(`Erased ${amounts(total)}. Waiting until ${total.runAgainAt} for extraction to end.\n`);
+      // A timer can fire a little early.
+      await sleep(Date.parse(total.runAgainAt) - Date.now() + 50);
+      const next = await memory.forget(target, settings);
+      total = {
+        ...next,
+        records: total.records + next.records,
+        events: total.events + next.events,
+        queued: total.queued + next.queued,
+      };
+    }
+    return total;
+  }
+
+  try {
+    const outcome = await erase();
+    status.clear();
+    const whom = user === undefined ? `every user of ${tenant}` : `user ${JSON.stringify(user)} of ${tenant}`;
+    printResult(options.format, { ...target, ...outcome }, () => visible(render(outcome, whom)));
+    return outcome.status === "done" ? 0 : 1;
+  } finally {
+    await memory.close();
+  }
+}
+
+async function openOutbox(path: string | undefined): Promise<Outbox | undefined> {
+  return path === undefined
+    ? undefined
+    : (await import("@memwarden/operations/outbox")).createOutbox({ path, send: false });
+}
+
+function amounts({ records, events, queued }: Outcome): string {
+  return [
+    count(records, "record"),
+    count(events, "event"),
+    ...(queued > 0 ? [count(queued, "queued write")] : []),
+  ].join(", ");
+}
+
+function render(outcome: Outcome, whom: string): string {
+  const { status, records, events, queued, problems, runAgainAt, memoryId } = outcome;
+  const verdicts = {
+    preview: "Nothing was erased. To erase, run this again with --yes.",
+    done: "Done.",
+    pending: `Pending: extraction may still add records. Run this again after ${runAgainAt}, or with --wait.`,
+    incomplete: "Incomplete. Deal with the above, and run this again.",
+  };
+  const isEmpty = status === "preview" && records + events + queued + problems.length === 0;
+  return [
+    `${status === "preview" ? "Would erase" : "Erased"} ${amounts(outcome)} of ${whom}${memoryId ? ` from ${memoryId}` : ""}.`,
+    ...problems.map((problem) => `  ${problem}`),
+    ...(isEmpty ? ["  Check the id: it is case-sensitive."] : []),
+    verdicts[status],
+  ].join("\n");
+}

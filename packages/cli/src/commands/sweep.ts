@@ -1,0 +1,89 @@
+import { mkdirSync } from "node:fs";
+import { dirname } from "node:path";
+import { CHECKS, type Check, type Operations, type Progress, readAuditLog } from "@memwarden/operations";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { type ExitCode, UsageError, wholeNumber } from "../command.js";
+import { renderRestore, renderSweep } from "../operations/render-sweep.js";
+import { addTargetOptions, requireFile, type TargetOptions, withOperations } from "../operations/target.js";
+import { table } from "../operations/words.js";
+import { printResult } from "../output.js";
+import { createStatusLine, type StatusLine } from "../progress.js";
+
+interface Options extends TargetOptions {
+  fix?: boolean;
+  yes?: boolean;
+  backup?: string;
+  restore?: string;
+  only?: Check[];
+  skip?: Check[];
+  examples: number;
+}
+
+export function define(command: Command): void {
+  const restore = new Option("--restore <backup>", "put back what a fix changed");
+  command
+    .option("--fix", "delete, rewrite, mask or label what is found, after writing a backup")
+    .option("--yes", "go ahead; without it, --fix and --restore only show what they would do")
+    .option("--backup <file>", "where to back up (default: a new file in .memwarden/backups/)")
+    .addOption(restore.conflicts(["fix", "backup", "only", "skip"]))
+    .option("--only <checks>", "run only these checks, separated by commas", checkNames)
+    .option("--skip <checks>", "run all but these", checkNames)
+    .option("--examples <count>", "how many records to show for each check", wholeNumber(0, 100_000), 3);
+  const checks = table(Object.entries(CHECKS).map(([name, meaning]) => [`  ${name}`, meaning])).join("\n");
+  addTargetOptions(command).addHelpText("after", `\nChecks:\n${checks}\n\nExits 1 while a finding remains.`);
+}
+
+export async function run(options: Options): Promise<ExitCode> {
+  const { fix, yes, backup, restore } = options;
+  if (!fix && restore === undefined && (yes || backup !== undefined)) {
+    throw new UsageError(`${yes ? "--yes" : "--backup"} goes with --fix.`);
+  }
+  if (restore !== undefined) requireFile(restore, "backup");
+  const status = createStatusLine();
+  const work = restore === undefined ? sweep : restoreBackup;
+  return withOperations(options, (operations, tenant) => work(operations, tenant, options, status));
+}
+
+async function sweep(operations: Operations, tenant: string, options: Options, status: StatusLine): Promise<ExitCode> {
+  const { only, skip, examples } = options;
+  const time = new Date().toISOString().replace(/[:.]/g, "-");
+  const backup = options.backup ?? `.memwarden/backups/${tenant}-${time}.jsonl`;
+  const fix = options.fix && options.yes ? { backup } : undefined;
+  if (fix) {
+    mkdirSync(dirname(backup), { recursive: true, mode: 0o700 });
+    // Said first, for a run that never reaches its report.
+    process.stderr.write(`Whatever changes is first backed up to ${backup}.\n`);
+  }
+  const report = await operations
+    .sweep(tenant, { only, skip, examples, fix, onProgress: show(status) })
+    .finally(status.clear);
+  printResult(options.format, report, () => renderSweep(report, options.fix === true));
+  return Object.values(report.findings).some(({ found, fixed }) => found > fixed) ? 1 : 0;
+}
+
+async function restoreBackup(
+  operations: Operations,
+  tenant: string,
+  options: Options,
+  status: StatusLine,
+): Promise<ExitCode> {
+  const { restore = "", yes = false } = options;
+  const settings = { dryRun: !yes, history: readAuditLog(options.audit), onProgress: show(status) };
+  const report = await operations.restore(tenant, restore, settings).finally(status.clear);
+  printResult(options.format, report, () => renderRestore(report, yes));
+  return report.restored < report.records ? 1 : 0;
+}
+
+function show(status: StatusLine): (progress: Progress) => void {
+  return ({ stage, done, total }) =>
+    status.update(() => {
+      const outOf = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
+      return `${stage === "reading" ? "Read" : "Changed"} ${done.toLocaleString("en")}${outOf} records`;
+    });
+}
+
+function checkNames(text: string, earlier: Check[] = []): Check[] {
+  const names = text.split(",").map((name) => name.trim().toLowerCase());
+  if (names.every((name) => Object.hasOwn(CHECKS, name))) return [...earlier, ...(names as Check[])];
+  throw new InvalidArgumentError(`The checks are: ${Object.keys(CHECKS).join(", ")}.`);
+}

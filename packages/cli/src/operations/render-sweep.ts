@@ -1,0 +1,46 @@
+import { CHECKS, type Check, type Example, type RestoreReport, type SweepReport } from "@memwarden/operations";
+import { count, oneLine } from "./words.js";
+
+const EXAMPLE_LENGTH = 100;
+const VERBS = { delete: "delete", update: "change", none: "leave " };
+
+export function renderSweep(report: SweepReport, wantsFix: boolean): string {
+  const { tenant, memoryId, scanned, findings, notes } = report;
+  const lines = [`Read ${count(scanned, "record")} of ${tenant} in ${memoryId}.`];
+  for (const [check, meaning] of Object.entries(CHECKS)) {
+    const finding = findings[check as Check];
+    if (!finding) continue;
+    const fixed = report.changed ? `, ${finding.fixed.toLocaleString("en")} fixed` : "";
+    lines.push("", `${check}: ${finding.found.toLocaleString("en")}${fixed} (${meaning})`);
+    for (const example of finding.examples) lines.push(...renderExample(example));
+  }
+  return [...lines, "", ...notes, verdict(report, wantsFix)].join("\n");
+}
+
+function renderExample({ action, namespace, text, becomes }: Example): string[] {
+  const line = `  ${VERBS[action]}  ${oneLine(namespace)}  ${oneLine(text, EXAMPLE_LENGTH)}`;
+  return becomes === undefined ? [line] : [line, `      to  ${oneLine(becomes, EXAMPLE_LENGTH)}`];
+}
+
+function verdict({ findings, planned, changed, backup }: SweepReport, wantsFix: boolean): string {
+  if (Object.keys(findings).length === 0) return "All records are in order.";
+  if (planned.delete + planned.update === 0) return "There is nothing that a fix can do.";
+  if (changed) {
+    const done = `Deleted ${count(changed.deleted, "record")} and changed ${changed.updated.toLocaleString("en")}.`;
+    return `${done}\nThe backup is ${backup}. It holds personal data, and \`forget\` doesn't reach it: delete it once you are sure.`;
+  }
+  const plan = `A fix would delete ${count(planned.delete, "record")} and change ${planned.update.toLocaleString("en")}`;
+  return `Nothing was changed. ${plan}, after a backup: add ${wantsFix ? "--yes" : "--fix --yes"}.`;
+}
+
+export function renderRestore({ records, erased, restored, failed, problems }: RestoreReport, isDone: boolean): string {
+  return [
+    isDone
+      ? `Restored ${count(restored, "record")}.`
+      : `Nothing was changed. To restore ${count(records, "record")}, add --yes.`,
+    ...(erased > 0 ? [`Left out: ${count(erased, "record")} of users who were erased since.`] : []),
+    ...(failed > 0
+      ? [`Not restored: ${count(failed, "record")}. ${problems.join(". ")}. Code 404 means that it is gone.`]
+      : []),
+  ].join("\n");
+}

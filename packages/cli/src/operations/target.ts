@@ -1,0 +1,98 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { userInfo } from "node:os";
+import { dirname } from "node:path";
+import type { AuditSink, MemoryStore, Policies, Policy } from "@memwarden/core";
+import { createAuditLog, createOperations, type Operations } from "@memwarden/operations";
+import { loadPolicies } from "@memwarden/policy-schema";
+import { type Command, Option } from "commander";
+import { formatOption, UsageError } from "../command.js";
+import { addStoreOptions, openStore, type StoreOptions } from "../store-options.js";
+
+export const DEFAULT_AUDIT_PATH = ".memwarden/audit.jsonl";
+
+export interface TargetOptions extends StoreOptions {
+  tenant?: string;
+  audit: string;
+  format: string;
+}
+
+export interface Target {
+  policy: Policy;
+  /** Only that tenant's. */
+  policies: Policies;
+  store: MemoryStore;
+  audit: AuditSink;
+}
+
+export function tenantOption(): Option {
+  return new Option("--tenant <id>", "the tenant (default: the only one)");
+}
+
+export function addTargetOptions(command: Command): Command {
+  return addStoreOptions(command.addOption(tenantOption()))
+    .option("--audit <file>", "the audit log that this run is added to", DEFAULT_AUDIT_PATH)
+    .addOption(formatOption());
+}
+
+/** `--user`'s companions, for the commands that find one user's records. */
+export function addReachOptions(command: Command): Command {
+  return command
+    .option("--whole-memory", "list the whole Memory, to find what deleted strategies and old templates left")
+    .option("--include-doubtful", "take as this user's the records that could also be another actor's");
+}
+
+export async function loadPolicy({
+  policies: path,
+  tenant,
+}: Pick<TargetOptions, "policies" | "tenant">): Promise<Policy> {
+  const policies = await loadPolicies(path);
+  const [only, ...others] = policies.values();
+  const policy = tenant === undefined ? others.length === 0 && only : policies.get(tenant);
+  if (policy) return policy;
+  if (!only) throw new UsageError(`No policy in ${path} names a tenant.`);
+  const known = [...policies.keys()].slice(0, 10).join(", ") + (policies.size > 10 ? ", ..." : "");
+  const problem = tenant === undefined ? "Give `--tenant`" : `No policy is for tenant ${JSON.stringify(tenant)}`;
+  throw new UsageError(`${problem}. ${path} has: ${known}.`);
+}
+
+/** The audit log is opened before any work, so that nothing is done that can't be recorded. */
+export async function openTarget(options: TargetOptions): Promise<Target> {
+  const policy = await loadPolicy(options);
+  const store = await openStore(options);
+  try {
+    mkdirSync(dirname(options.audit), { recursive: true });
+    const log = createAuditLog({ path: options.audit, flush: true });
+    const agent = `cli:${operator()}`;
+    return { policy, policies: new Map([[policy.tenant, policy]]), store, audit: (event) => log({ ...event, agent }) };
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+export async function withOperations<Result>(
+  options: TargetOptions,
+  work: (operations: Operations, tenant: string) => Promise<Result>,
+): Promise<Result> {
+  const target = await openTarget(options);
+  const operations = createOperations(target);
+  try {
+    return await work(operations, target.policy.tenant);
+  } finally {
+    await operations.close();
+  }
+}
+
+export function requireFile(path: string, what: string): string {
+  if (existsSync(path)) return path;
+  throw new UsageError(`There is no ${what} at ${path}.`);
+}
+
+function operator(): string {
+  try {
+    return userInfo().username;
+  } catch {
+    // A container's user may have no name.
+    return `uid-${process.getuid?.()}`;
+  }
+}

@@ -1,0 +1,80 @@
+import { recordText } from "@memwarden/core";
+import { locate } from "@memwarden/core/internal";
+import type { Check } from "../checks/checks.js";
+import { createMasker } from "../checks/mask.js";
+import type { Site } from "../site.js";
+import type { Entry } from "./ledger.js";
+
+export interface SweepReport {
+  tenant: string;
+  memoryId?: string;
+  scanned: number;
+  /** The checks that found something. */
+  findings: Partial<Record<Check, CheckReport>>;
+  /** Records that a fix deletes or updates, or would. */
+  planned: { delete: number; update: number };
+  /** Present after a fix. */
+  changed?: { deleted: number; updated: number; failed: number };
+  /** The file that holds the records as they were, if any was changed. */
+  backup?: string;
+  /** What needs another step, each with that step. */
+  notes: string[];
+}
+
+export interface CheckReport {
+  found: number;
+  fixed: number;
+  examples: Example[];
+}
+
+/** Its texts are masked for every kind, so that a report can be passed around. */
+export interface Example {
+  id: string;
+  namespace: string;
+  action: "delete" | "update" | "none";
+  text: string;
+  becomes?: string;
+}
+
+export function addFinding(site: Site, report: SweepReport, entry: Entry, maxExamples: number): void {
+  const { found, fix } = entry.verdict;
+  if (fix) report.planned[fix.action]++;
+  for (const check of found) {
+    report.findings[check] ??= { found: 0, fixed: 0, examples: [] };
+    const tally = report.findings[check];
+    tally.found++;
+    if (tally.examples.length < maxExamples) tally.examples.push(exampleOf(site, entry, check));
+  }
+}
+
+function exampleOf(site: Site, { record, verdict: { fix, unfixable } }: Entry, check: Check): Example {
+  const type = locate(site.memory, record)?.shelf.type ?? "summary";
+  const masker = createMasker(site.planner, "shared");
+  const shown = (raw: string): string => recordText(masker.body(raw), type);
+  return {
+    id: record.memoryRecordId,
+    namespace: record.namespaces[0] ?? "",
+    action: fix && !unfixable.includes(check) ? fix.action : "none",
+    text: shown(record.content.text),
+    ...(check === "stale" && fix?.action === "update" && fix.text && { becomes: shown(fix.text) }),
+  };
+}
+
+export function notesOn({ planner: { policy } }: Site, { findings }: SweepReport, unlabellable: number): string[] {
+  const { memory_scope, data_classification } = policy.namespaces.unlabelled;
+  const usualReaders = policy.read.default_limits.allowed_classifications;
+  const isHidden = memory_scope !== "global" || !usualReaders.includes(data_classification);
+  const notes = [
+    unlabellable > 0 &&
+      `${unlabellable} records can't be labelled yet, because the Memory would drop the labels. ` +
+        "Run `memwarden apply --allow indexed-keys`, and sweep again.",
+    findings.unlabelled &&
+      isHidden &&
+      `A fix labels records ${memory_scope} and ${data_classification} for good, as \`namespaces.unlabelled\` says, ` +
+        "and most agents can't read those. If they should, change that setting first.",
+    findings.unplaced &&
+      "Unplaced records were written directly, by an actor with a `/` in its id, or under another template. " +
+        "A fix never moves them. To erase a user's, give `forget` the option `--whole-memory`.",
+  ];
+  return notes.filter((note) => typeof note === "string");
+}

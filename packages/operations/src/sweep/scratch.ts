@@ -1,0 +1,56 @@
+import type { StoredRecord } from "@memwarden/core";
+import Sqlite from "libsql";
+
+/** The service takes this many records in one request. */
+export const BATCH = 100;
+
+/**
+ * A table on disk, which keeps memory flat however many records there are. SQLite unlinks the file as it opens it, so
+ * not even a killed process leaves personal data behind.
+ */
+export class Scratch {
+  readonly #sqlite = new Sqlite(":memory:");
+  readonly #insert: Sqlite.Statement;
+  #waiting: unknown[][] = [];
+
+  /** `insert` reads its rows from `json_each(?)`. */
+  constructor(schema: string, insert: string) {
+    this.#sqlite.exec(`PRAGMA temp_store = FILE; PRAGMA temp.journal_mode = OFF; ${schema}`);
+    this.#insert = this.#sqlite.prepare(insert);
+  }
+
+  add(...row: unknown[]): void {
+    if (this.#waiting.push(row) >= BATCH) this.#flush();
+  }
+
+  exec(sql: string): void {
+    this.#flush();
+    this.#sqlite.exec(sql);
+  }
+
+  /** `query` takes the last `position` seen and a limit, and orders by position. */
+  *batches<Row>(query: string): Generator<Row[]> {
+    this.#flush();
+    const statement = this.#sqlite.prepare(query);
+    for (let after = 0; ; ) {
+      const rows = statement.all(after, BATCH) as (Row & { position: number })[];
+      if (rows.length === 0) return;
+      after = rows.at(-1)?.position as number;
+      yield rows;
+    }
+  }
+
+  close(): void {
+    this.#sqlite.close();
+  }
+
+  #flush(): void {
+    if (this.#waiting.length > 0) this.#insert.run(JSON.stringify(this.#waiting));
+    this.#waiting = [];
+  }
+}
+
+/** A record that has been through JSON. */
+export function revived(record: StoredRecord): StoredRecord {
+  return { ...record, createdAt: new Date(record.createdAt) };
+}

@@ -1,0 +1,106 @@
+import { setImmediate as breathe } from "node:timers/promises";
+import { tenantHoldings } from "@memwarden/core/internal";
+import { applyChanges, type Change } from "../checks/apply.js";
+import { type CheckOptions, chosenChecks } from "../checks/checks.js";
+import { inspect } from "../checks/inspect.js";
+import { retiredLessons } from "../lessons/pool.js";
+import type { Site } from "../site.js";
+import { openBackup } from "./backup.js";
+import { type Entry, Ledger } from "./ledger.js";
+import { addFinding, notesOn, type SweepReport } from "./report.js";
+import { BATCH } from "./scratch.js";
+
+export interface SweepOptions extends CheckOptions {
+  /** Makes the changes, once every record that they touch is in `backup`. A backup that exists is added to. */
+  fix?: { backup: string };
+  /** How many records to show for each check. Default: 3. */
+  examples?: number;
+  onProgress?(progress: Progress): void;
+  /** Stops between two requests. A later sweep does what is left. */
+  signal?: AbortSignal;
+}
+
+export interface Progress {
+  stage: "reading" | "changing";
+  done: number;
+  total?: number;
+}
+
+/** Reads everything, then backs up, then changes. Changing a Memory while paging through it could skip records. */
+export async function sweep(site: Site, options: SweepOptions): Promise<SweepReport> {
+  const { fix, examples = 3 } = options;
+  const backUp = fix && (await openBackup(site, fix.backup));
+  const report: SweepReport = {
+    tenant: site.tenant,
+    memoryId: site.memory.id,
+    scanned: 0,
+    findings: {},
+    planned: { delete: 0, update: 0 },
+    notes: [],
+  };
+  const ledger = new Ledger();
+  let isWhole = false;
+  try {
+    await scan(site, ledger, report, options);
+    let unlabellable = 0;
+    for (const entries of ledger.findings()) {
+      for (const entry of entries) addFinding(site, report, entry, examples);
+      unlabellable += entries.filter(({ verdict }) => verdict.unfixable.includes("unlabelled")).length;
+      backUp?.(entries);
+      await breathe();
+    }
+    report.notes = notesOn(site, report, unlabellable);
+    if (fix) await change(site, ledger, report, options);
+    if (fix && report.planned.delete + report.planned.update > 0) report.backup = fix.backup;
+    isWhole = true;
+    return report;
+  } finally {
+    ledger.close();
+    const found = Object.entries(report.findings).map(([check, { found }]) => [check, found]);
+    const counts = { scanned: report.scanned, ...Object.fromEntries(found), ...report.changed };
+    await site.audit({ operation: fix ? "sweep-fix" : "sweep", counts }, isWhole);
+  }
+}
+
+async function scan(site: Site, ledger: Ledger, report: SweepReport, options: SweepOptions): Promise<void> {
+  const rules = { checks: chosenChecks(options), retired: await retiredLessons(site) };
+  for await (const record of tenantHoldings(site.store, site.planner, site.memory).records()) {
+    ledger.add(record, inspect(site, record, rules));
+    if (++report.scanned % BATCH === 0) await pause(options, { stage: "reading", done: report.scanned });
+  }
+}
+
+async function change(site: Site, ledger: Ledger, report: SweepReport, options: SweepOptions): Promise<void> {
+  const changed = { deleted: 0, updated: 0, failed: 0 };
+  const total = report.planned.delete + report.planned.update;
+  let lastError: string | undefined;
+  report.changed = changed;
+  for (const entries of ledger.findings()) {
+    await pause(options, { stage: "changing", done: changed.deleted + changed.updated + changed.failed, total });
+    const changes = entries.flatMap((entry): (Entry & Change) | [] =>
+      entry.verdict.fix ? { ...entry, fix: entry.verdict.fix } : [],
+    );
+    const errors = await applyChanges(site, changes);
+    for (const [at, { fix, verdict }] of changes.entries()) {
+      lastError = errors[at] ?? lastError;
+      changed[errors[at] ? "failed" : fix.action === "delete" ? "deleted" : "updated"]++;
+      for (const check of errors[at] ? [] : verdict.found) {
+        const tally = report.findings[check];
+        if (tally && !verdict.unfixable.includes(check)) tally.fixed++;
+      }
+    }
+  }
+  if (lastError) report.notes.push(`${changed.failed} records could not be changed: ${lastError}. Sweep again.`);
+  // The old text would otherwise stay in the local store's files.
+  if (total > 0) await site.store.purge?.(site.tenant, () => false);
+}
+
+/** A store in this process never waits for I/O, and would keep signals and the garbage collector from running. */
+export async function pause(
+  { onProgress, signal }: Pick<SweepOptions, "onProgress" | "signal">,
+  progress: Progress,
+): Promise<void> {
+  onProgress?.(progress);
+  await breathe();
+  signal?.throwIfAborted();
+}
