@@ -11,10 +11,10 @@ const EXAMPLES = fileURLToPath(new URL("../policies/tenants", import.meta.url));
 const VERBS = ["create", "cancel", "update", "refund", "move", "redeem", "close", "send"];
 const folder = mkdtempSync(join(tmpdir(), "memwarden-bench-"));
 
-// `read` is locked and has a label rule, so every tenant's turns must be compared with the base's.
-const baseline = (rules) => `version: 1
-locked: [anonymizer, read]
-tools: { handoff: [transfer_to_human] }
+// With `gates` locked, loading compares every tenant's turns with the base's, which must then save the most.
+const baseline = (rules, locksGates) => `version: 1
+locked: [anonymizer, read${locksGates ? ", gates" : ""}]
+tools: { handoff: [transfer_to_human]${locksGates ? ', side_effects: ["*"]' : ""} }
 gates: { rules: { ${rules} } }
 labels:
   rules:
@@ -41,10 +41,10 @@ ${index % 5 === 0 ? `anonymizer: { patterns: { member: 'M${index}-\\d{8}' } }` :
 `;
 }
 
-function writeFleet(name, tenants, { rules = "", changes = () => undefined } = {}) {
+function writeFleet(name, tenants, { rules = "", locksGates = false, changes = () => undefined } = {}) {
   const root = join(folder, `${name}-${tenants}`);
   mkdirSync(join(root, "tenants"), { recursive: true });
-  writeFileSync(join(root, "baseline.yaml"), baseline(rules));
+  writeFileSync(join(root, "baseline.yaml"), baseline(rules, locksGates));
   for (let index = 0; index < tenants; index++) {
     writeFileSync(join(root, "tenants", `${index}.yaml`), tenant(index, changes(index)));
   }
@@ -94,11 +94,15 @@ try {
     const one = writeFleet("one", tenants, { changes: (index) => (index === 7 ? ["pay"] : []) });
     const all = writeFleet("all", tenants, { changes: (index) => [`pay${index}`] });
     const wide = writeFleet("wide", tenants, { rules: "noted: { save: shared }" });
+    const locked = writeFleet("locked", tenants, { locksGates: true });
+    const lockedWide = writeFleet("locked-wide", tenants, { locksGates: true, rules: "noted: { save: shared }" });
     const commands = [
       ["validate", [BIN, "validate", base]],
       ["diff, one tenant changed", [BIN, "diff", base, one], 1],
       ["diff, the baseline changed", [BIN, "diff", base, wide], 1],
       ["diff, every tenant changed in its own way", [BIN, "diff", base, all], 1],
+      ["validate, gates locked", [BIN, "validate", locked]],
+      ["diff, gates locked and the baseline changed", [BIN, "diff", locked, lockedWide], 1],
     ];
     printTable(`${tenants} tenants`, time(commands, 2));
   }

@@ -81,6 +81,21 @@ test("a git ref is read with its own bases, outside the folder and behind links 
   ]);
 });
 
+test("a change that mends a broken lock passes, and one that leaves no policies at the path does not", async () => {
+  const loosened = tenant("a", `extends: base.yaml\n${LOOSE}`);
+  const repo = repository();
+  repo.commit("empty");
+  repo.write({ "policies/base.yaml": "version: 1\nlocked: [gates]", "policies/a.yaml": loosened });
+  repo.commit("broken");
+  repo.write({ "policies/a.yaml": tenant("a", "extends: base.yaml") });
+  expect(await repo.run("diff", "broken")).toMatchObject({ code: 0 });
+  expect(await repo.run("diff", "empty")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("is a new tenant"),
+  });
+  expect(await repo.run("diff", "broken", "empty")).toMatchObject({ code: 2 });
+});
+
 test("two files side by side are approved one change at a time", async () => {
   const repo = repository({
     "old.yaml": tenant("a"),

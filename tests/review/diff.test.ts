@@ -65,6 +65,15 @@ test.each([
   expect(example.before).not.toBe(example.after);
 });
 
+test("a change that gives one agent what it takes from another is both a widening and a narrowing", () => {
+  const agents = "agents: { a: {}, b: { allowed_classifications: [restricted] } }";
+  const { changes } = diff(agents, `${agents}\nnamespaces: { unlabelled: { data_classification: public } }`);
+  expect(changes.map(({ effect, example }) => [effect, example.agent])).toEqual([
+    ["widening", "a"],
+    ["narrowing", "b"],
+  ]);
+});
+
 test("the example is a smallest turn", () => {
   const [{ example }] = diff("", rule("skill_loaded: false, min_tools: 2, agent: [a]")).changes;
   expect(example).toMatchObject({ agent: "a", before: "not saved", after: "saved and shared (private, internal)" });

@@ -20,11 +20,11 @@ export interface CheckResult {
 }
 
 /** Checks in stages: the shape of each file, then each resolved policy, then the tenants against each other. */
-export function checkTree(tree: FileTree): CheckResult {
+export function checkTree(tree: FileTree, { locks = true }: { locks?: boolean } = {}): CheckResult {
   const diagnostics: Diagnostic[] = [];
   const resolved = resolveChains(readPolicyFiles(tree, diagnostics), diagnostics);
   for (const file of resolved) {
-    diagnostics.push(...idleRemovals(file), ...incompleteEntries(file), ...loosenedLocks(file));
+    diagnostics.push(...idleRemovals(file), ...incompleteEntries(file), ...(locks ? loosenedLocks(file) : []));
     for (const { reads, tenantsOnly, check } of RULES) {
       if (reads.some((section) => file.broken.has(section)) || (tenantsOnly && file.tenant === undefined)) continue;
       diagnostics.push(...check(file));

@@ -72,7 +72,8 @@ function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? " " : "\uFFFD"));
 }
 
-function widthOf(text: string): number {
+/** The columns that a terminal gives the text. */
+export function widthOf(text: string): number {
   let width = 0;
   for (const character of text.replace(/\p{M}/gu, "")) width += eastAsianWidth(character.codePointAt(0) ?? 0);
   return width;

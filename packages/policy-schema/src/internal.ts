@@ -9,9 +9,9 @@ export { error, inReadingOrder, PolicyError, placeOf, renderDiagnostic } from ".
 export { DEFAULTS } from "./resolve/defaults.js";
 export { packOf } from "./resolve/files.js";
 export { memoryName } from "./resolve/memory-name.js";
-export { canonical, isMap } from "./resolve/merge.js";
+export { isMap } from "./resolve/merge.js";
 export type { JsonSchema } from "./schema/builders.js";
-export { closest, didYouMean, quote, quoteAll, series } from "./wording.js";
+export { didYouMean, quote, quoteAll } from "./wording.js";
 export { readYaml } from "./yaml/read.js";
 export { explainSchemaErrors, type SchemaError } from "./yaml/shape.js";
 export type { Path, Source } from "./yaml/source.js";

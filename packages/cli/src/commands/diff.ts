@@ -38,7 +38,7 @@ export function run(baseSide: string, headSide: string | undefined, options: Opt
     // In `diff main tenants/acme.yaml`, the ref is read at that same path.
     const baseName = nameOf(baseSide, headName.path);
     const [base, head] = await loadRevisions(baseName, headName);
-    if (head.files.length === 0 && (base.files.length === 0 || !headName.ref)) {
+    if (head.files.length === 0) {
       throw new UsageError(`There are no policies at ${headName.path}. Give their place with --path.`);
     }
 

@@ -1,10 +1,10 @@
-export { createGate, type Gate } from "../gate.js";
+export { createGate } from "../gate.js";
 export { matchTools } from "../tools.js";
 export type { ReplyType, Step, Turn } from "../turn.js";
 export { compareGateSettings } from "./compare.js";
 export type { ComparedSide } from "./compare-groups.js";
 
-export { createSampler, type Sample } from "./compare-turns.js";
+export { isPartOf, type Sample, type TurnSpace, turnSpace } from "./compare-turns.js";
 export type {
   Condition,
   FailureSigns,

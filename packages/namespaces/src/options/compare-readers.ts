@@ -90,10 +90,13 @@ function* unlabelledChanges([before, after]: Pair, agents: string[]): Iterable<A
     entryOf(side, agent) !== undefined && !barrier(readerOf(side, agent), side.namespaces.unlabelled);
   const gainer = agents.find((agent) => !reads(before, agent) && reads(after, agent));
   const loser = agents.find((agent) => reads(before, agent) && !reads(after, agent));
-  const read = { agent: gainer ?? loser ?? "", record: {} };
-  if (gainer) yield { effect: "widening", path, summary: `${counts}, which opens it to more agents`, read };
-  else if (loser) yield { effect: "narrowing", path, summary: `${counts}, which closes it to some agents`, read };
-  else yield { effect: "neutral", path, summary: `${counts}; the same agents read it` };
+  for (const [agent, effect, verb] of [
+    [gainer, "widening", "opens it to more"],
+    [loser, "narrowing", "closes it to some"],
+  ] as const) {
+    if (agent) yield { effect, path, summary: `${counts}, which ${verb} agents`, read: { agent, record: {} } };
+  }
+  if (!gainer && !loser) yield { effect: "neutral", path, summary: `${counts}; the same agents read it` };
 }
 
 function* poolChanges([before, after]: Pair, agents: string[]): Iterable<AccessChange> {

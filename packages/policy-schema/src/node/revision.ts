@@ -37,7 +37,9 @@ async function loadRevision({ path, ref }: RevisionName, isHead: boolean): Promi
   const tree: PolicyFolder = installed ?? (await import("./git.js")).openGitRef(ref ?? "", path);
   const lockFile = nearest(tree, LOCK_FILE);
   // The working copy is judged by what is installed, since that is what will run.
-  const { files, diagnostics } = checkTree(installed && isHead ? installed : withLockedPacks(tree, lockFile));
+  const withPacks = installed && isHead ? installed : withLockedPacks(tree, lockFile);
+  // A lock that the earlier side breaks must not block the change that mends it.
+  const { files, diagnostics } = checkTree(withPacks, { locks: isHead });
   if (installed && isHead) diagnostics.push(...staleLock(installed));
 
   const file = nearest(tree, APPROVALS_FILE);

@@ -1,6 +1,9 @@
 import { dump } from "js-yaml";
+import { widthOf } from "../diagnostic.js";
 import type { ResolvedFile } from "./chain.js";
 import { isAddingList, isMap } from "./merge.js";
+
+const COMMENT_COLUMN = 60;
 
 /** One value of a resolved policy, and the places that gave it: `file:line`, or `default`. */
 export interface Origin {
@@ -32,6 +35,10 @@ function flow(value: unknown): string {
   return text.includes("\n") ? JSON.stringify(value) : text;
 }
 
+function commented(line: string, comment: string): string {
+  return `${line}${" ".repeat(Math.max(1, COMMENT_COLUMN - widthOf(line)))}# ${comment}`;
+}
+
 /** The resolved policy as YAML, with each value's origin in a comment. */
 export function renderOrigins(origins: readonly Origin[]): string {
   const lines: string[] = [];
@@ -40,8 +47,8 @@ export function renderOrigins(origins: readonly Origin[]): string {
     const shared = path.findIndex((key, depth) => key !== open[depth]);
     for (const [depth, key] of path.entries()) {
       if (depth < shared) continue;
-      const line = `${"  ".repeat(depth)}${flow(key)}:`;
-      lines.push(depth < path.length - 1 ? line : `${`${line} ${flow(value)}`.padEnd(59)} # ${from.join(", ")}`);
+      const opening = `${"  ".repeat(depth)}${flow(key)}:`;
+      lines.push(depth < path.length - 1 ? opening : commented(`${opening} ${flow(value)}`, from.join(", ")));
     }
     open = path;
   }

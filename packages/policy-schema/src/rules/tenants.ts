@@ -1,5 +1,6 @@
 import { partitionLabels } from "@memwarden/namespaces/options";
 import { type Diagnostic, error } from "../diagnostic.js";
+import { groupBy } from "../group.js";
 import type { Settings } from "../policy.js";
 import type { ResolvedFile } from "../resolve/chain.js";
 import { memoryName } from "../resolve/memory-name.js";
@@ -30,16 +31,13 @@ export function* duplicateTenants(tenants: ResolvedFile[]): Iterable<Diagnostic>
 }
 
 function tenantsByMemory(tenants: ResolvedFile[]): Map<string, ResolvedFile[]> {
-  const groups = new Map<string, ResolvedFile[]>();
-  for (const file of tenants) {
+  const uses = tenants.flatMap((file) => {
     const names = Object.values(file.settings.store.memory).map(memoryName);
-    for (const name of new Set(names.length > 0 ? names : [DEFAULT_MEMORY])) {
-      groups
-        .set(name, groups.get(name) ?? [])
-        .get(name)
-        ?.push(file);
-    }
-  }
+    return [...new Set(names.length > 0 ? names : [DEFAULT_MEMORY])].map((name) => ({ name, file }));
+  });
+  const groups = new Map(
+    [...groupBy(uses, ({ name }) => name)].map(([name, group]) => [name, group.map(({ file }) => file)]),
+  );
   for (const [name, group] of groups) {
     const spellsOutTheDefault = Object.entries(group[0]?.settings.store.memory ?? {}).some(
       ([environment, memory]) =>
@@ -73,14 +71,7 @@ function* conflictsIn(group: ResolvedFile[]): Iterable<[ResolvedFile, other: Res
     if (other) yield [file, other, "actor", ["namespaces", "actor"]];
   }
   for (const [what, path, read] of MEMORY_WIDE) {
-    const camps = new Map<string, ResolvedFile[]>();
-    for (const file of group) {
-      const value = JSON.stringify(canonical(read(file.settings)));
-      camps
-        .set(value, camps.get(value) ?? [])
-        .get(value)
-        ?.push(file);
-    }
+    const camps = groupBy(group, ({ settings }) => String(JSON.stringify(canonical(read(settings)))));
     // The odd ones out get the error: the smaller camps, or in a tie those that wrote a value.
     const wrote = ([file]: ResolvedFile[]): number => Number(file?.source.nodeAt(path) !== undefined);
     const [usual, ...odd] = [...camps.values()].sort((a, b) => b.length - a.length || wrote(a) - wrote(b));
