@@ -9,11 +9,14 @@ export { type Diagnostic, type Location, PolicyError, renderDiagnostic } from ".
 export type { Policies, Policy } from "./policy.js";
 export type { ResolvedFile } from "./resolve/chain.js";
 
-/** Checks texts by path as if they were a folder, and returns every problem. Packs come from a lock file among them. */
-export function checkPolicies(files: Record<string, string>): CheckResult {
+/**
+ * Checks texts by path as if they were a folder, and returns every problem. Packs come from a lock file among them.
+ * With `roots`, any other text is read only as a base.
+ */
+export function checkPolicies(files: Record<string, string>, options: { roots?: string[] } = {}): CheckResult {
   const texts = new Map(Object.entries(files).map(([path, text]) => [normalize(path), text]));
   const paths = [...texts.keys()].sort();
-  const roots = paths.filter((path) => isPolicyFile(path) || !isYamlFile(path));
+  const roots = options.roots?.map(normalize) ?? paths.filter((path) => isPolicyFile(path) || !isYamlFile(path));
   const lockFile = paths.find((path) => path.endsWith(LOCK_FILE)) ?? LOCK_FILE;
   return checkTree(withLockedPacks({ roots, read: (path) => texts.get(path) }, lockFile));
 }
