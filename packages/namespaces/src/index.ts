@@ -1,11 +1,12 @@
+export { type AccessRow, accessMatrix, type Reading } from "./access-matrix.js";
 export type { Caller, Identity } from "./caller.js";
 export type { Pool, Verdict, Withheld } from "./can-read.js";
 export { AccessError, type AccessErrorCode } from "./errors.js";
 export type { Filters } from "./filters.js";
 export { type ActorFootprint, actorFootprint, type Footprint, tenantFootprint } from "./footprint.js";
 export { digest } from "./hash.js";
-export { storedVariable } from "./ids.js";
-export { describingLabels, plainName, STRICT_KEYS } from "./keys.js";
+export { actorId, storedVariable } from "./ids.js";
+export { describingLabels, partitionLabels, plainName, STRICT_KEYS } from "./keys.js";
 export { resolveLabels } from "./labels.js";
 export { createNamespaces, type Namespaces, stringValues, type WriteFields } from "./namespaces.js";
 export type { AccessLabels, Classification, Labels, MemoryType, NamespaceOptions, Scope } from "./options/settings.js";

@@ -14,6 +14,8 @@ export interface SessionOptions {
 
 export interface PlayedTurn {
   ref: TurnRef;
+  /** The same object for each turn of a conversation. */
+  identity: Identity;
   turn: Turn;
   /** Absent when the planner refused the turn. */
   plan?: TurnPlan;
@@ -64,10 +66,10 @@ export function createPlayer(policy: Policy, options: SessionOptions): Player {
       const ref = { conversation: conversation.id, turn: Number(turn.id) };
       try {
         const plan = planner.plan(identity, turn, { history });
-        return { ref, turn, plan, reach: plan.writes.at(-1)?.pool ?? "none", reason: reasonOf(plan) };
+        return { ref, identity, turn, plan, reach: plan.writes.at(-1)?.pool ?? "none", reason: reasonOf(plan) };
       } catch (error) {
         complain(`turn ${ref.turn}: ${causeOf(error)}`);
-        return { ref, turn, reach: "none", reason: "the planner refused the turn" };
+        return { ref, identity, turn, reach: "none", reason: "the planner refused the turn" };
       }
     });
   }

@@ -1,4 +1,4 @@
-import { type Anonymizer, createAnonymizer } from "@memwarden/anonymizer";
+import { type Anonymizer, createAnonymizer, type Span } from "@memwarden/anonymizer";
 import { createGate, type Decision, type Gate, type Turn } from "@memwarden/gates";
 import {
   type Address,
@@ -42,6 +42,8 @@ export interface PlanOptions {
   /** Give the same one for each turn of a conversation, in order. The planner adds the turn to it. */
   history?: History;
   now?: Date;
+  /** Is shown each text of the personal write before it is masked, with the spans that go. */
+  onMask?(part: "user" | "reply" | "note", text: string, spans: Span[]): void;
 }
 
 /** The packages, each compiled for one policy. */
@@ -114,11 +116,11 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
     admit: (identity, turn, history = new History()) =>
       admit(engine.namespaces.bind(identity), turn, () => cleanNote(policy, turn, history)),
 
-    plan(identity, turn, { history = new History(), now } = {}) {
+    plan(identity, turn, { history = new History(), now = new Date(), onMask } = {}) {
       const caller = engine.namespaces.bind(identity);
       const admission = admit(caller, turn, () => cleanNote(policy, turn, history));
       if (admission.decision.save !== "none") {
-        return { ...admission, ...planWrites(engine, caller, turn, admission, history, now ?? new Date()) };
+        return { ...admission, ...planWrites(engine, caller, turn, admission, { history, now, onMask }) };
       }
       history.add(turn);
       return { ...admission, writes: [], masked: {}, trimmed: false };

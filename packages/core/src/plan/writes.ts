@@ -6,7 +6,7 @@ import type { History } from "./history.js";
 import { withoutRecallBlocks } from "./markers.js";
 import { toMessages } from "./messages.js";
 import { ownWords } from "./note.js";
-import type { Admission, Engine } from "./planner.js";
+import type { Admission, Engine, PlanOptions } from "./planner.js";
 import { personalToken, sharedToken } from "./tokens.js";
 import { type SafeStep, trajectoryLine } from "./trajectory.js";
 
@@ -29,8 +29,7 @@ export function planWrites(
   caller: Caller,
   turn: Turn,
   admission: Admission,
-  history: History,
-  now: Date,
+  { history, now, onMask }: PlanOptions & { history: History; now: Date },
 ): PlannedWrites {
   const { policy, anonymizer } = engine;
   const address = personalAddress(caller, admission.labels, engine.summaries);
@@ -41,14 +40,22 @@ export function planWrites(
   const text = { user: ownWords(turn.user, history), reply: withoutRecallBlocks(turn.reply).trim() };
   history.add(turn, known);
 
-  const mask = (raw: string): string =>
-    anonymizer.mask(raw, { kinds: policy.anonymizer.personal, known, placeholders });
+  const personalKinds = { kinds: policy.anonymizer.personal, known, placeholders };
+  const mask = (part: "user" | "reply" | "note", raw: string): string => {
+    onMask?.(part, raw, anonymizer.detect(raw, personalKinds));
+    return anonymizer.mask(raw, personalKinds);
+  };
   const steps = trajectory.map((step) => {
     const tool = scope.isSafeName(step.tool) ? step.tool : anonymizer.mask(step.tool, { known, placeholders });
     return safeStep(scope, step, tool, scope.redact(step.args ?? {}));
   });
-  const note = admission.note && mask(admission.note.text);
-  const { messages, trimmed } = toMessages({ user: mask(text.user), steps, reply: mask(text.reply), note });
+  const note = admission.note && mask("note", admission.note.text);
+  const { messages, trimmed } = toMessages({
+    user: mask("user", text.user),
+    steps,
+    reply: mask("reply", text.reply),
+    note,
+  });
   const personal: Write = {
     pool: "personal",
     tenant: policy.tenant,
