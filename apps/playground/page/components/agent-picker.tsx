@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { agent, chosenAgent, outline } from "../policies.js";
+
+function pick({ currentTarget }: { currentTarget: { value: string } }): void {
+  chosenAgent.value = currentTarget.value.trim() || undefined;
+}
+
+/** A policy that lists no agents admits any name, and its rules may still ask for one. */
+export function AgentPicker({ label }: { label: string }): JSX.Element {
+  const agents = outline.value?.agents ?? [];
+  return (
+    <div class="picker">
+      <label for="agent">{label}</label>
+      {agents.length === 0 ? (
+        <input id="agent" type="text" size={12} spellcheck={false} value={agent.value} onChange={pick} />
+      ) : (
+        <select id="agent" value={agent.value} onChange={pick}>
+          {agents.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      )}
+    </div>
+  );
+}

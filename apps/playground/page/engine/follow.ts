@@ -1,0 +1,127 @@
+import type { Span } from "@memwarden/anonymizer";
+import { caseFromPlan } from "@memwarden/conformance/cases";
+import { standInSession } from "@memwarden/conformance/replay";
+import {
+  AccessError,
+  createPlanner,
+  History,
+  type Identity,
+  layoutOf,
+  NOTE_MARKER,
+  type Planner,
+  type PlanOptions,
+  type Policy,
+  type Turn,
+  type TurnPlan,
+  type Write,
+} from "@memwarden/core";
+import { type GateRule, splitStatements } from "@memwarden/gates";
+import { compileTemplate, fill, type Reading } from "@memwarden/namespaces";
+import { rowsFor } from "./access.js";
+import { policyOf, type Subject } from "./texts.js";
+
+/** A turn, with as much of its session as bears on it. */
+export interface Scene {
+  turn: Turn;
+  agent: string;
+  user?: string;
+  earlier?: Turn[];
+}
+
+export interface MarkedText {
+  text: string;
+  spans: Span[];
+}
+
+export interface Followed extends Omit<TurnPlan, "withSharedText" | "writes"> {
+  turn: Turn;
+  agent: string;
+  listsAgents: boolean;
+  /** The texts that were scanned. A skipped turn has none. */
+  scanned: Partial<Record<"user" | "reply" | "note", MarkedText>>;
+  /** The note's sentences that did not survive whole. */
+  droppedSentences: string[];
+  /** For each step of the turn, how it ended. Absent where it is no business step. */
+  outcomes: ({ ok: boolean | null } | undefined)[];
+  rules: (GateRule & { name: string; matches: boolean })[];
+  readers: { agent: string; reading: Reading }[];
+  writes: (Write & { namespaces: string[] })[];
+  noteMarker: string;
+  sharedTextLeftOut: boolean;
+}
+
+function identityOf(policy: Policy, { agent, user = "example-user", turn }: Scene): Identity {
+  const { labels } = standInSession(policy, { agent });
+  for (const name of Object.keys(labels)) labels[name] = turn.labels?.[name] ?? "example";
+  return { tenant: policy.tenant, user, agent, session: "example-session", labels };
+}
+
+function planScene(planner: Planner, identity: Identity, scene: Scene, onMask?: PlanOptions["onMask"]): TurnPlan {
+  const history = new History();
+  for (const turn of scene.earlier ?? []) {
+    // Planned and not just added, so that the history learns what it did in the replay.
+    unlessRefused(() => planner.plan(identity, turn, { history }));
+  }
+  return planner.plan(identity, scene.turn, { history, onMask });
+}
+
+function unlessRefused(plan: () => TurnPlan): TurnPlan | undefined {
+  try {
+    return plan();
+  } catch (error) {
+    if (error instanceof AccessError) return undefined;
+    throw error;
+  }
+}
+
+/** The strategy's id is the service's to give, so its name stands in. */
+function namespacesOf(policy: Policy, { pool, actorId, sessionId, namespaceVariables }: Write): string[] {
+  const values = { actorId, sessionId, ...namespaceVariables };
+  return layoutOf(policy)
+    .strategies.filter(({ kind }) => pool === "personal" || kind === "episodic")
+    .map(({ name, template }) => fill(compileTemplate(template, `‹${name}›`), values));
+}
+
+export function follow(subject: Subject, scene: Scene): Followed {
+  const { turn, agent } = scene;
+  const policy = policyOf(subject);
+  const planner = createPlanner(policy);
+  const scanned: Followed["scanned"] = {};
+  const { withSharedText, ...plan } = planScene(planner, identityOf(policy, scene), scene, (part, text, spans) => {
+    scanned[part] = { text, spans };
+  });
+  const { memory_scope, data_classification } = plan.labels;
+  const matching = planner.gate.matchingRules(turn, { agent, classification: data_classification });
+  const names = new Set([...matching, ...Object.keys(policy.gates.rules)]);
+  return {
+    ...plan,
+    turn,
+    agent,
+    listsAgents: policy.agents !== undefined,
+    scanned,
+    droppedSentences: splitStatements(turn.note ?? "").filter(
+      (sentence) => plan.note && !plan.note.text.includes(sentence.trim()),
+    ),
+    outcomes: (turn.steps ?? []).map((step) => planner.gate.trajectory({ ...turn, steps: [step] })[0]),
+    rules: [...names].map((name) => ({
+      ...(policy.gates.rules[name] as GateRule),
+      name,
+      matches: matching.includes(name),
+    })),
+    readers: rowsFor(policy, agent).map((row) => ({
+      agent: row.agent,
+      reading: row.personal[memory_scope][data_classification],
+    })),
+    writes: plan.writes.map((write) => ({ ...write, namespaces: namespacesOf(policy, write) })),
+    noteMarker: NOTE_MARKER,
+    sharedTextLeftOut: withSharedText !== undefined,
+  };
+}
+
+/** The text of a test file that expects what the policy does now. */
+export function testCase(subject: Subject, scene: Scene, name: string): string {
+  const policy = policyOf(subject);
+  const identity = identityOf(policy, scene);
+  const plan = unlessRefused(() => planScene(createPlanner(policy), identity, scene));
+  return caseFromPlan({ name, identity, turn: scene.turn, earlier: scene.earlier, plan });
+}

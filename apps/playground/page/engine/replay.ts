@@ -1,0 +1,88 @@
+import {
+  type PlayedTurn,
+  REPLAY_STYLES,
+  type ReplaySource,
+  renderReplayCharts,
+  replay,
+  type TurnRef,
+} from "@memwarden/conformance/replay";
+import type { Identity, Turn } from "@memwarden/core";
+import type { Language } from "../words/index.js";
+import type { Scene } from "./follow.js";
+import { policyOf, type Subject } from "./texts.js";
+
+export interface Replayed {
+  conversations: number;
+  turns: number;
+  charts: Record<Language, string>;
+  styles: string;
+  /** By a bar's key: how the user's message begins in each turn that the bar lists. */
+  openings: Map<string, string[]>;
+}
+
+/** As many as a report lists under one bar. */
+const KEPT_PER_BAR = 20;
+const KEPT_EARLIER_TURNS = 100;
+const OPENING_LENGTH = 140;
+const PROGRESS_MS = 100;
+
+/** Whole turns stay in the worker until one is asked for. */
+const kept = new Map<string, Scene[]>();
+
+function sourceOf(file: File): ReplaySource {
+  const unpack = /\.gz$/i.test(file.name);
+  return {
+    name: file.name,
+    open: () => (unpack ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()),
+  };
+}
+
+function createKeeper(): (played: PlayedTurn, keys: string[]) => void {
+  let conversation: { identity: Identity; earlier: Turn[] } | undefined;
+  return ({ identity, turn }, keys) => {
+    if (conversation?.identity !== identity) conversation = { identity, earlier: [] };
+    const { earlier } = conversation;
+    for (const key of keys) {
+      const scenes = kept.get(key) ?? [];
+      kept.set(key, scenes);
+      if (scenes.length < KEPT_PER_BAR) scenes.push({ turn, earlier, agent: identity.agent, user: identity.user });
+    }
+    conversation.earlier = [...earlier, turn].slice(-KEPT_EARLIER_TURNS);
+  };
+}
+
+function openingsOf(examples: Record<string, TurnRef[]>): Replayed["openings"] {
+  for (const key of kept.keys()) if (!Object.hasOwn(examples, key)) kept.delete(key);
+  return new Map([...kept].map(([key, scenes]) => [key, scenes.map(({ turn }) => turn.user.slice(0, OPENING_LENGTH))]));
+}
+
+export async function runReplay(
+  subject: Subject,
+  agent: string,
+  files: File[],
+  onProgress: (bytes: number) => void,
+): Promise<Replayed> {
+  let reportedAt = 0;
+  const report = await replay({
+    policy: policyOf(subject),
+    agent,
+    sources: files.map(sourceOf),
+    onTurn: createKeeper(),
+    onProgress({ bytes }) {
+      if (performance.now() - reportedAt < PROGRESS_MS) return;
+      reportedAt = performance.now();
+      onProgress(bytes);
+    },
+  });
+  return {
+    conversations: report.conversations,
+    turns: report.turns.total,
+    charts: { en: renderReplayCharts(report), zh: renderReplayCharts(report, { language: "zh" }) },
+    styles: REPLAY_STYLES,
+    openings: openingsOf(report.examples),
+  };
+}
+
+export function exampleAt(key: string, index: number): Scene | undefined {
+  return kept.get(key)?.[index];
+}

@@ -1,0 +1,69 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { Button, CopyButton } from "./components/buttons.js";
+import { Dialog } from "./components/dialog.js";
+import { Notice } from "./components/messages.js";
+import { Prose } from "./components/prose.js";
+import { LinkError, writeLink } from "./link.js";
+import { chosenFile, outline, texts } from "./policies.js";
+import { t } from "./words/index.js";
+import { isFromPack, LOCK_FILE } from "./workspace.js";
+
+type Shared = { url: string; names: string[] } | { problem: LinkError["code"] };
+
+/** Other tenants' policies stay out of the link. */
+async function share(): Promise<Shared> {
+  const file = chosenFile.value;
+  const chain = outline.value?.chain ?? [file];
+  const names = chain.some(isFromPack) ? [...chain, LOCK_FILE] : chain;
+  const files = Object.fromEntries(names.map((name) => [name, texts.value.files[name] ?? ""]));
+  try {
+    const fragment = await writeLink({ file, texts: { roots: [file], files } });
+    return { url: location.origin + location.pathname + fragment, names };
+  } catch (error) {
+    if (error instanceof LinkError) return { problem: error.code };
+    throw error;
+  }
+}
+
+function ShareDialog({ shared, onClose }: { shared: Shared; onClose(): void }): JSX.Element {
+  const words = t().link;
+  if ("problem" in shared) {
+    return (
+      <Dialog title={words.share} onClose={onClose}>
+        <Notice tone="bad">{words[shared.problem]}</Notice>
+      </Dialog>
+    );
+  }
+  return (
+    <Dialog title={words.share} onClose={onClose} actions={<CopyButton look="primary" text={shared.url} />}>
+      <p>
+        <Prose text={words.holds(shared.names.map((name) => `\`${name}\``).join(", "))} />
+      </p>
+      <input
+        class="code"
+        readOnly
+        aria-label={words.share}
+        value={shared.url}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+      {["127.0.0.1", "localhost"].includes(location.hostname) && (
+        <p>
+          <Prose text={words.loopback} />
+        </p>
+      )}
+    </Dialog>
+  );
+}
+
+export function ShareButton(): JSX.Element {
+  const shared = useSignal<Shared>();
+  return (
+    <>
+      <Button icon="link" onClick={async () => (shared.value = await share())}>
+        {t().link.share}
+      </Button>
+      {shared.value && <ShareDialog shared={shared.value} onClose={() => (shared.value = undefined)} />}
+    </>
+  );
+}

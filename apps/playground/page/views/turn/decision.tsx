@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { Icon } from "../../components/icon.js";
+import { ReadingBadge } from "../../components/reading.js";
+import type { Followed } from "../../engine/follow.js";
+import { t } from "../../words/index.js";
+
+const TONES = { never: "bad", shared: "shared", personal: "personal" };
+
+export function Rules({ result: { rules, decision } }: { result: Followed }): JSX.Element {
+  const words = t().turn;
+  if (rules.length === 0) return <p class="card absent">{words.noRules}</p>;
+  return (
+    <ul class="card rules">
+      {rules.map(({ name, when, save, matches }) => {
+        const state = name === decision.rule ? "decided" : matches ? "matches" : "idle";
+        return (
+          <li key={name} class={`${state} tone-${TONES[save]}`}>
+            <span class="state">
+              <Icon name={matches ? "check" : "dash"} />
+              {words.ruleState[state]}
+            </span>
+            <span>
+              <code>{name}</code> {words.condition(when)}
+            </span>
+            <span class="badge">{words.saves[save]}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function Readers({ result: { readers, agent: writer, listsAgents } }: { result: Followed }): JSX.Element {
+  return (
+    <ul class="readers">
+      {readers.map(({ agent, reading }) => (
+        <li class="card" key={agent}>
+          {listsAgents || agent === writer ? agent : t().access.anyOther} <ReadingBadge reading={reading} />
+        </li>
+      ))}
+    </ul>
+  );
+}

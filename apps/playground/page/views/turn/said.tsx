@@ -1,0 +1,66 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Followed } from "../../engine/follow.js";
+import { t } from "../../words/index.js";
+import { Arguments, Marked, textOf } from "./marks.js";
+import { StepOutcome, storedSteps } from "./steps.js";
+
+const RESULT_LENGTH = 300;
+
+export function Speech({ who, children }: { who: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{who}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Note({ result: { turn, note, scanned, droppedSentences } }: { result: Followed }): JSX.Element {
+  const kept = scanned.note ?? { text: note?.text ?? turn.note ?? "", spans: [] };
+  if (!note || note.volatile + note.echoed === 0) return <Marked {...kept} />;
+  return (
+    <>
+      <Marked {...kept} />
+      {kept.text && " "}
+      <del>{droppedSentences.join(" ")}</del>
+      <div class="dropped">{t().turn.dropped(note.volatile, note.echoed)}</div>
+    </>
+  );
+}
+
+/** The turn as it was given. */
+export function Said({ result }: { result: Followed }): JSX.Element {
+  const { turn, scanned, outcomes, writes, trimmed } = result;
+  const { roles } = t().turn;
+  // A trimmed write may have lost steps, and then its own no longer line up with the turn's.
+  const stored = trimmed ? [] : storedSteps(writes[0]);
+  return (
+    <dl class="card speech said">
+      <Speech who={roles.user}>
+        <Marked {...(scanned.user ?? { text: turn.user, spans: [] })} />
+      </Speech>
+      {turn.steps?.map(({ tool, args, result }, index) => {
+        const answer = textOf(result);
+        return (
+          <Speech who={roles.tool} key={index}>
+            <b class="tool">{tool}</b> <StepOutcome outcome={outcomes[index]} />{" "}
+            <Arguments args={args} stored={outcomes[index] && stored.shift()?.args} />
+            {answer && (
+              <div class="answer">
+                → {answer.length > RESULT_LENGTH ? `${answer.slice(0, RESULT_LENGTH)}…` : answer}
+              </div>
+            )}
+          </Speech>
+        );
+      })}
+      <Speech who={roles.reply}>
+        <Marked {...(scanned.reply ?? { text: turn.reply, spans: [] })} />
+      </Speech>
+      {turn.note && (
+        <Speech who={roles.note}>
+          <Note result={result} />
+        </Speech>
+      )}
+    </dl>
+  );
+}

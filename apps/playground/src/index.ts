@@ -1,0 +1,1 @@
+export { type PlaygroundOptions, type PlaygroundServer, startPlayground } from "./server.js";
