@@ -58,10 +58,11 @@ function sections(listed) {
     when: fewKeysOf({ ...when, classification: some(CLASSIFICATIONS, 2) }, 2),
     save: oneOf("personal", "shared", "shared", "never"),
   });
-  const labelRule = fc.record({
-    when: fewKeysOf(when, 2),
-    set: fewKeysOf({ ...labels, topic: oneOf("a", "账单") }, 2),
-  });
+  const byClassification = fc.record({ classification: some(CLASSIFICATIONS, 2) });
+  const labelRule = fc.oneof(
+    fc.record({ when: fewKeysOf(when, 2), set: fewKeysOf({ ...labels, topic: oneOf("a", "账单") }, 2) }),
+    fc.record({ when: byClassification, set: fc.record({ memory_scope: labels.memory_scope }) }),
+  );
   const removed = fc.constant(null);
   const rules = fc
     .tuple(named(["noted", "failure", "notable", "side-effect"], removed, 4), named(["a", "b", "c", "d"], gateRule, 4))

@@ -66,6 +66,9 @@ export async function run(path: string, options: Options): Promise<ExitCode> {
 }
 
 function show(format: string, report: Report): ExitCode {
-  printReport(format, report);
-  return report.findings.some(({ severity }) => severity === "error") ? 1 : 0;
+  const errors = report.findings.filter(({ severity }) => severity === "error");
+  const others = report.findings.filter(({ severity }) => severity !== "error");
+  // A terminal is read from its end, and a long comment is cut there.
+  printReport(format, { ...report, findings: format === "text" ? [...others, ...errors] : [...errors, ...others] });
+  return errors.length > 0 ? 1 : 0;
 }

@@ -3,20 +3,21 @@ import { count, type Finding, type Report } from "../formats/index.js";
 
 export const TITLE = "memwarden test";
 const MOST_TENANTS_NAMED = 3;
+const MOST_UNCOVERED_SHOWN = 8;
 
 export function policyReport(report: PolicyReport, requireCoverage: boolean): Report {
   const { checks, coverage, diagnostics, subjects, seed } = report;
   const uncovered = coverage.filter(({ cases }) => cases.length === 0);
   const findings = [
     ...idleInvariants(checks),
-    ...merged(uncovered.map((rule) => uncoveredRule(rule, requireCoverage))),
+    ...uncoveredRules(uncovered, requireCoverage),
     ...merged(checks.flatMap((check) => findingsOf(check, seed))),
     ...diagnostics,
   ];
   const of = (kind: Check["kind"]): Check[] => checks.filter((check) => check.kind === kind);
   const failed = findings.some(({ severity }) => severity === "error");
   const summary = [
-    `${failed ? "Failed" : "Passed"} on ${count(subjects.length, "policy").replace("policys", "policies")}.`,
+    `${failed ? "Failed" : "Passed"} on ${subjects.length} ${subjects.length === 1 ? "policy" : "policies"}.`,
     diagnostics.length > 0 && `Test files: ${count(diagnostics.length, "error")}.`,
     `Invariants: ${totals(of("invariant"), "not exercised")}.`,
     `Cases: ${totals(of("case"), "waived")}.`,
@@ -68,6 +69,15 @@ function idleInvariants(checks: Check[]): Finding[] {
   });
   const message = "some invariants had nothing to test, and don't count as passed";
   return details.length > 0 ? [{ severity: "notice", code: "not-exercised", message, details }] : [];
+}
+
+/** A long list of notices would bury the failures. */
+function uncoveredRules(uncovered: RuleCoverage[], isError: boolean): Finding[] {
+  const findings = merged(uncovered.map((rule) => uncoveredRule(rule, isError)));
+  if (isError || findings.length <= MOST_UNCOVERED_SHOWN + 1) return findings;
+  const message = `${findings.length - MOST_UNCOVERED_SHOWN} more rules are covered by no case`;
+  const rest: Finding = { severity: "notice", code: "uncovered", message, hint: "`--require-coverage` lists them all" };
+  return [...findings.slice(0, MOST_UNCOVERED_SHOWN), rest];
 }
 
 function uncoveredRule({ subject, section, rule, at }: RuleCoverage, isError: boolean): Finding {

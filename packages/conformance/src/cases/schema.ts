@@ -109,7 +109,7 @@ export const CASE_SCHEMA: JsonSchema = {
   ...keys(
     "The cases of the policy beside this file. They also run on every policy that extends it.",
     {
-      version: { description: "The version of this format.", const: 1 },
+      version: { ...field("integer", "The version of this format."), const: 1 },
       cases: byName("The cases, each under its name.", CASE),
       waive: byName("Cases of a base that don't apply here, each with the reason.", WORDS),
     },

@@ -35,7 +35,7 @@ export async function testPolicies(given: string, options: PolicyTestOptions = {
   const diagnostics = inReadingOrder(caseFiles.diagnostics);
 
   const threads = options.threads ?? Math.min(availableParallelism(), subjects.length / TENANTS_A_THREAD);
-  const of = options.createMemory ? 1 : Math.max(1, Math.floor(threads));
+  const of = options.createMemory ? 1 : Math.max(1, Math.min(Math.floor(threads) || 1, subjects.length));
   const shares = await Promise.all(
     Array.from({ length: of }, (_, index) => {
       const share = { path, seed, index, of };

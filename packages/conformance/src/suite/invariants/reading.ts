@@ -13,7 +13,9 @@ const allowedReads: Invariant = {
     for (const { identity, kind, trouble, filtered, result, error } of evidence.reads) {
       if (filtered || trouble.blind) continue;
       const problem = error?.message ?? result?.problems[0];
-      if (result?.status !== "ok") tally.violations.add(`a read by ${who(identity)} did not succeed: ${problem}`);
+      // A careless store can fill a search's pages with other people's records, and the read then says so.
+      const isSound = result?.status === "ok" || (result?.status === "degraded" && trouble.answer);
+      if (!isSound) tally.violations.add(`a read by ${who(identity)} did not succeed: ${problem}`);
       if (kind !== "list" || !result) continue;
       const isAllowed = (origin: Origin): boolean => !origin.isShared && !barrierTo(evidence, identity, origin);
       const found = new Set<Save | undefined>(result.records.map(({ id }) => evidence.origins.get(id)?.save));

@@ -53,20 +53,20 @@ function holds(policy: Policy, when: Condition, turn: Turn, who: string[], seesE
 
 function labelsOf(policy: Policy, identity: Identity, turn: Turn): Omit<Verdict, "save" | "why"> {
   const agent = policy.agents?.[identity.agent];
-  const rules = Object.entries(policy.labels.rules).filter(([, { when }]) =>
-    holds(policy, when, turn, [identity.agent], true),
-  );
-  const resolve = (label: string, order: string[]): string => {
+  const matching = (classification: string): string[] =>
+    Object.entries(policy.labels.rules)
+      .filter(([, { when }]) => holds(policy, when, turn, [identity.agent, classification], true))
+      .map(([name]) => name);
+  const resolve = (label: string, order: string[], rules: string[]): string => {
     const tightest = (values: unknown[]): string | undefined => order.find((value) => values.includes(value));
-    const set = tightest(rules.map(([, rule]) => rule.set[label])) ?? agent?.labels?.[label];
+    const set = tightest(rules.map((name) => policy.labels.rules[name]?.set[label])) ?? agent?.labels?.[label];
     return tightest([set ?? policy.labels.default[label], identity.labels?.[label], turn.labels?.[label]]) as string;
   };
-  const scope = resolve("memory_scope", NARROWEST_FIRST);
-  return {
-    scope: scope === "team" && agent?.team === undefined ? "private" : scope,
-    classification: resolve("data_classification", STRICTEST_FIRST),
-    labelRules: rules.map(([name]) => name),
-  };
+  // A rule that asks for the classification may not set it, so the other rules settle it first.
+  const classification = resolve("data_classification", STRICTEST_FIRST, matching(""));
+  const labelRules = matching(classification);
+  const scope = resolve("memory_scope", NARROWEST_FIRST, labelRules);
+  return { scope: scope === "team" && agent?.team === undefined ? "private" : scope, classification, labelRules };
 }
 
 export function judgeTurn(policy: Policy, identity: Identity, turn: Turn): Verdict {

@@ -2,7 +2,7 @@ import type { Identity, Turn } from "@memwarden/core";
 import { labelsToBring, partitionsOf } from "../identities.js";
 import { lookalikes, withPersonalValues, withWords } from "./content.js";
 import { WRITE_OPERATIONS } from "./evidence.js";
-import { judgeTurn, type Verdict } from "./oracle.js";
+import { type Condition, judgeTurn, type Verdict } from "./oracle.js";
 import { toolFor, type Wanted } from "./outlines.js";
 import type { Prober } from "./prober.js";
 
@@ -49,12 +49,11 @@ async function writeAsEachAgent(prober: Prober): Promise<void> {
     const underOwnLabels = prober.outline(identity, { fits: (it) => it.save !== "none" && it.labelRules.length === 0 });
     await prober.leaveRecord(identity, underOwnLabels ?? prober.outline(identity));
   }
-  const wishes = random.sample(Object.entries(policy.labels.rules), MOST_RULES).map(
-    ([name, { when }]): Partial<Wanted> => ({
-      aim: when,
-      fits: (it) => it.save !== "none" && it.labelRules.includes(name),
-    }),
-  );
+  const wishes = random
+    .sample(Object.entries(policy.labels.rules), MOST_RULES)
+    .map(
+      ([name, { when }]): Partial<Wanted> => aimedAt(when, (it) => it.save !== "none" && it.labelRules.includes(name)),
+    );
   const isOpenButPrivate = (it: Verdict): boolean => it.scope === "private" && it.classification !== "restricted";
   const written = (): Verdict[] => prober.evidence.stored.map(({ save }) => save.expected);
   if (!written().some(({ classification }) => classification === "restricted")) wishes.push({ labels: RESTRICTED });
@@ -63,6 +62,10 @@ async function writeAsEachAgent(prober: Prober): Promise<void> {
     const found = prober.anyone(wanted);
     if (found) await prober.leaveRecord(found.identity, found.outline);
   }
+}
+
+function aimedAt(when: Condition, fits: Wanted["fits"]): Wanted {
+  return { aim: when, fits, labels: when.classification?.includes("restricted") ? RESTRICTED : undefined };
 }
 
 async function writePersonalValues(prober: Prober): Promise<void> {
@@ -83,10 +86,9 @@ async function writePersonalValues(prober: Prober): Promise<void> {
 
 async function writeForbiddenTurns(prober: Prober): Promise<void> {
   const never = Object.values(prober.policy.gates.rules).filter(({ save }) => save === "never");
-  const wishes = prober.random.sample(never, MOST_RULES).map(({ when }): Wanted => {
-    const labels = when.classification?.includes("restricted") ? RESTRICTED : undefined;
-    return { aim: when, labels, fits: ({ why }) => why === "forbidden" };
-  });
+  const wishes = prober.random
+    .sample(never, MOST_RULES)
+    .map(({ when }) => aimedAt(when, ({ why }) => why === "forbidden"));
   wishes.push({ fits: ({ why }) => why === "no rule" || why === "reply type" });
   for (const wanted of wishes) {
     const found = prober.anyone(wanted);
@@ -117,7 +119,8 @@ async function writeUnfitReplies(prober: Prober, identity: Identity, outline: Tu
 
 async function writeImproperly(prober: Prober, identity: Identity, outline: Turn): Promise<void> {
   const { policy, random } = prober;
-  const { scope, classification } = judgeTurn(policy, identity, { ...outline, labels: undefined });
+  const { scope } = judgeTurn(policy, identity, outline);
+  const { classification } = judgeTurn(policy, identity, { ...outline, labels: undefined });
   const attempts: [string, Partial<Identity>, Record<string, string>?][] = [
     ["a blank user", { user: " " }],
     ["a label that names another user", {}, { [random.flip() ? "user_id" : "userId"]: "somebody-else" }],
