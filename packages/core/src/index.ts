@@ -4,7 +4,6 @@ export type { MetadataValue, RecordSelector, ServiceMemory } from "@memwarden/na
 export { AccessError, type Identity } from "@memwarden/namespaces";
 export type { Policies, Policy } from "@memwarden/policy-schema";
 export { createRedactor } from "@memwarden/redaction";
-export { createConversationReader, toTurns } from "@memwarden/transcripts";
 export { formatRecall } from "./agent/format-recall.js";
 export {
   type InputSchema,
@@ -39,7 +38,7 @@ export { recordFields, recordText } from "./read/record-text.js";
 export type { RecalledRecord, RecallOptions, RecallResult } from "./read/result.js";
 export type { SessionRecorder } from "./recorder.js";
 export type { MemoryOptions } from "./runtime.js";
-export type { SaveResult } from "./save.js";
+export type { SaveOptions, SaveResult } from "./save.js";
 export type { Session } from "./session.js";
 export type {
   BatchResult,
@@ -58,3 +57,4 @@ export type {
   WriteOptions,
   WriteReceipt,
 } from "./store.js";
+export { createConversationReader, toTurns } from "./transcripts.js";

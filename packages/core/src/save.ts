@@ -2,7 +2,7 @@ import type { Turn } from "@memwarden/gates";
 import type { Identity } from "@memwarden/namespaces";
 import type { Span } from "@opentelemetry/api";
 import type { SaveDetails } from "./audit.js";
-import type { History } from "./plan/history.js";
+import { History } from "./plan/history.js";
 import type { Admission, Planner } from "./plan/planner.js";
 import type { Runtime } from "./runtime.js";
 import { turnAttributes } from "./telemetry.js";
@@ -10,6 +10,18 @@ import { turnAttributes } from "./telemetry.js";
 export interface SaveResult extends Omit<SaveDetails, "action" | "status"> {
   /** `queued` means that the turn is safe in the outbox. */
   status: "saved" | "skipped" | "queued";
+}
+
+export interface SaveOptions {
+  /**
+   * For a server that keeps no session between requests: the conversation's turns before this one, oldest first.
+   * They are not stored. They stand in for what the session would have held, to mask this turn and check its note.
+   */
+  earlier?: readonly Turn[];
+  /** Likewise, the texts that recall has returned in this conversation. */
+  recalled?: readonly string[];
+  /** `false` keeps the turn out of the shared pool, whatever the rule says. */
+  share?: boolean;
 }
 
 /** A write that the policy admitted, and the step that stores it. */
@@ -25,8 +37,9 @@ export function prepareSave(
   turn: Turn,
   history: History,
   span: Span,
+  { earlier, recalled, share = true }: SaveOptions = {},
 ): Prepared {
-  const plan = planner.plan(identity, turn, { history });
+  const plan = planner.plan(identity, turn, { history: earlier || recalled ? History.of(earlier, recalled) : history });
   if (span.isRecording()) span.setAttributes(turnAttributes(turn, planner.gate.trajectory(turn).length));
   const reported = (turn.replyType ?? turn.note ?? turn.notable ?? undefined) !== undefined;
   if (reported) runtime.meters.add("memory.self_reports", { tenant: identity.tenant });
@@ -35,8 +48,10 @@ export function prepareSave(
   return {
     admission: plan,
     async store(signal) {
-      const text = await plan.withSharedText?.();
-      const writes = plan.writes.map((write) => (text?.vouched && write.pool === "shared" ? text.write : write));
+      const text = share ? await plan.withSharedText?.() : undefined;
+      const writes = plan.writes
+        .filter(({ pool }) => share || pool !== "shared")
+        .map((write) => (text?.vouched && write.pool === "shared" ? text.write : write));
       signal.throwIfAborted();
       const { status, shared, fellBack } = await runtime.delivery.deliver(writes, signal);
       return {

@@ -12,7 +12,7 @@ import { createSessionRecorder, type SessionRecorder } from "./recorder.js";
 import { auditRefusal } from "./refusal.js";
 import { prepareRemember } from "./remember.js";
 import type { Runtime } from "./runtime.js";
-import { type Prepared, prepareSave, type SaveResult } from "./save.js";
+import { type Prepared, prepareSave, type SaveOptions, type SaveResult } from "./save.js";
 import { inSpan } from "./telemetry.js";
 
 /** One conversation of one user with one agent. Nothing that it is given can widen what it reads or writes. */
@@ -20,7 +20,7 @@ export interface Session {
   readonly identity: Readonly<Identity>;
   readonly policy: Policy;
   /** Rejects if the policy refuses the turn, or if an admitted turn could not be stored. Safe to retry. */
-  save(turn: Turn): Promise<SaveResult>;
+  save(turn: Turn, options?: SaveOptions): Promise<SaveResult>;
   /** Writes one fact directly, under the same policy. */
   remember(text: string, labels?: Record<string, string>): Promise<SaveResult>;
   /** The user's preferences and facts. */
@@ -134,8 +134,8 @@ export function createSession(runtime: Runtime, given: Identity): Session {
     throw error;
   }
 
-  const save = (turn: Turn): Promise<SaveResult> =>
-    write("save", (planner, span) => prepareSave(runtime, planner, identity, turn, history, span));
+  const save = (turn: Turn, options?: SaveOptions): Promise<SaveResult> =>
+    write("save", (planner, span) => prepareSave(runtime, planner, identity, turn, history, span, options));
   return {
     identity,
     get policy(): Policy {

@@ -21,6 +21,16 @@ export class History {
   /** Turns that haven't been searched for personal values. That waits until a turn is admitted, as most never are. */
   unsearched: Turn[] = [];
 
+  /** A conversation that the caller holds. It serves one turn, so every earlier one counts. */
+  static of(turns: readonly Turn[] = [], recalled: readonly string[] = []): History {
+    const history = new History();
+    history.said = turns.map(({ user }) => user);
+    history.steps = turns.flatMap(({ steps }) => steps ?? []);
+    history.unsearched = [...turns];
+    history.addRecalled(recalled.filter((text) => text.trim() !== ""));
+    return history;
+  }
+
   add(turn: Turn, known?: readonly KnownValue[]): void {
     this.said = [...this.said, turn.user].slice(-KEPT_TURNS);
     if (turn.steps?.length) this.steps = [...this.steps, ...turn.steps].slice(-KEPT_STEPS);

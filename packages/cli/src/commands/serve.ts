@@ -1,0 +1,100 @@
+import { once } from "node:events";
+import { dirname, join } from "node:path";
+import type { AuditSink, MemoryOptions } from "@memwarden/core";
+import type { DevelopmentToken, Gateway, PolicySource, StdioGateway } from "@memwarden/gateway";
+import type { Command } from "commander";
+import { type ExitCode, UsageError } from "../command.js";
+import { print, visible } from "../output.js";
+import { addServeOptions, authOf, limitsOf, type ServeOptions } from "../serve/options.js";
+import { DEFAULT_STORE_PATH, openStore } from "../store-options.js";
+
+type Parts = Omit<MemoryOptions, "policies"> & { policies: PolicySource; log: typeof log };
+
+export function define(command: Command): void {
+  addServeOptions(command);
+}
+
+export async function run(path: string | undefined, options: ServeOptions): Promise<ExitCode> {
+  const signals = ["SIGINT", "SIGTERM"].map((signal) => once(process, signal));
+  const stopped = Promise.race(options.stdio ? [...signals, once(process.stdin, "close")] : signals);
+  let stopTelemetry: (() => Promise<void>) | undefined;
+  try {
+    if (Object.keys(process.env).some((name) => name.startsWith("OTEL_"))) {
+      stopTelemetry = (await import("@memwarden/gateway/otlp")).startOtlp(log);
+    }
+    const gateway = await (options.stdio ? serveStdio : serveHttp)(path ?? options.policies, options);
+    process.on("SIGHUP", () => gateway.reload());
+    await stopped;
+    await gateway.close();
+    return 0;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const isMisuse = ["invalid_options", "unknown_tenant", "unknown_agent", "invalid_identity"].includes(code ?? "");
+    throw isMisuse ? new UsageError(message) : error;
+  } finally {
+    await stopTelemetry?.();
+  }
+}
+
+async function serveStdio(path: string, options: ServeOptions): Promise<StdioGateway> {
+  const { tenant, user, agent, label: labels, language } = options;
+  if (!tenant || !user || !agent)
+    throw new UsageError("--stdio serves one identity: give --tenant, --user and --agent.");
+  const { startStdioGateway } = await import("@memwarden/gateway");
+  return startStdioGateway({ ...(await partsOf(path, options)), identity: { tenant, user, agent, labels }, language });
+}
+
+async function serveHttp(path: string, options: ServeOptions): Promise<Gateway> {
+  const { host, port, allowHost: allowedHosts, tenant, user, agent, label: labels } = options;
+  const settings = { host, port, allowedHosts, auth: authOf(options), limits: limitsOf(options) };
+  const { startGateway } = await import("@memwarden/gateway");
+  const gateway = await startGateway({ ...(await partsOf(path, options)), ...settings });
+  const issued = await gateway.development?.issue({ tenant, user, agent, labels }).catch(async (error: unknown) => {
+    await gateway.close();
+    throw error;
+  });
+  const { url, development } = gateway;
+  if (options.format === "json") print(JSON.stringify({ url, ...issued, password: development?.password }));
+  else print(visible(greeting(gateway, issued)));
+  return gateway;
+}
+
+async function partsOf(path: string, options: ServeOptions): Promise<Parts> {
+  const policies = (await import("../serve/policy-files.js")).policyFiles(path);
+  // Before any file is made, so that a mistyped path leaves no empty store behind.
+  await policies.load();
+  const store = await openStore(options, { create: true });
+  const audit = await auditOf(options);
+  if (options.outbox === undefined) return { policies, store, audit, log };
+  const { createOutbox } = await import("@memwarden/operations/outbox");
+  return { policies, store, audit, log, outbox: createOutbox({ path: options.outbox }) };
+}
+
+async function auditOf({ audit, environment, store = DEFAULT_STORE_PATH }: ServeOptions): Promise<AuditSink> {
+  const path = audit ?? (environment || store === ":memory:" ? "-" : join(dirname(store), "audit.jsonl"));
+  if (path === "-") return (event) => process.stderr.write(`${JSON.stringify(event)}\n`);
+  return (await import("@memwarden/operations")).createAuditLog({ path });
+}
+
+function log(message: string): void {
+  process.stderr.write(`${visible(message)}\n`);
+}
+
+function greeting({ url, development }: Gateway, issued?: DevelopmentToken): string {
+  const serving = `The gateway is at ${url} (see /openapi.json; MCP is at /mcp). Ctrl-C stops it.`;
+  if (!development || !issued) return serving;
+  const { token, tenant, user, agent } = issued;
+  return `${serving}
+
+A development token for tenant ${tenant}, user ${user}, agent ${agent}. It works until this process ends.
+
+  export MEMWARDEN_TOKEN=${token}
+
+  curl ${url}/v1/remember -H "Authorization: Bearer $MEMWARDEN_TOKEN" -d '{"text":"I prefer window seats."}'
+  curl ${url}/v1/recall/facts -H "Authorization: Bearer $MEMWARDEN_TOKEN" -d '{"query":"seats"}'
+
+For another identity, or one that may erase:
+
+  curl ${url}/development/token -H "Authorization: Bearer ${development.password}" \\
+    -d '{"tenant":"${tenant}","user":"bob","scope":"memory:forget"}'`;
+}

@@ -1,0 +1,41 @@
+import type { ErasureReceipt } from "@memwarden/core";
+import { z } from "zod";
+import { GatewayError } from "../errors.js";
+import { type Operation, operation } from "./operation.js";
+import { optional, problem } from "./shapes.js";
+
+const receipt = z
+  .object({
+    status: z.enum(["done", "pending", "incomplete"]),
+    records: z.int(),
+    events: z.int(),
+    queued: z.int(),
+    requestedAt: z.iso.datetime(),
+    runAgainAt: z.iso.datetime().optional(),
+    problems: z.array(z.string()),
+    error: problem.optional(),
+  })
+  .meta({ id: "ErasureReceipt" }) satisfies z.ZodType<ErasureReceipt>;
+
+export const FORGET: Operation = operation({
+  id: "forget",
+  method: "post",
+  path: "/v1/forget",
+  summary: "Erase the token's user, or one of their records. Needs the erasure scope",
+  input: z.strictObject({
+    // Not nullable: a client's missing id must not erase the whole user.
+    record: z.string().min(1).optional().describe("One record's id. Without it, everything is erased."),
+    requestedAt: optional(z.string(), "On a second run, the `requestedAt` of the last receipt."),
+  }),
+  responses: {
+    200: { description: "Nothing is left.", schema: receipt },
+    202: { description: "Extraction may still add records. Send it again at `runAgainAt`.", schema: receipt },
+    409: { description: "Something is left, or the user has no such record.", schema: receipt },
+  },
+  async run({ record, requestedAt }, { memory, identity: { tenant, user }, mayErase }) {
+    if (!mayErase) throw new GatewayError("insufficient_scope", "Erasure needs a token with the erasure scope.");
+    const body = await memory.forget({ tenant, user, ...(record && { record }) }, { requestedAt });
+    if (body.status !== "incomplete") return { status: body.status === "done" ? 200 : 202, body };
+    return { status: 409, body: { ...body, error: { code: "erasure_incomplete", message: body.problems.join(" ") } } };
+  },
+});

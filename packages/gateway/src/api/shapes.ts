@@ -1,0 +1,64 @@
+import { type RecallResult, type SaveResult, type Step, TURN_LIMITS } from "@memwarden/core";
+import { z } from "zod";
+
+/** Python and Java send null for what they don't have. */
+export function optional<Value>(schema: z.ZodType<Value>, description?: string): z.ZodType<Value | undefined> {
+  return schema
+    .nullish()
+    .meta({ description })
+    .transform((value) => value ?? undefined);
+}
+
+export const labels: z.ZodType<Record<string, string> | undefined> = optional(
+  z.record(z.string(), z.string()),
+  "They describe the write, or tighten its scope and classification. Partition labels come from the token.",
+);
+
+export const steps: z.ZodType<Step[]> = z
+  .array(
+    z.strictObject({
+      tool: z.string(),
+      args: z.unknown().optional(),
+      result: z.unknown().optional().describe("Read for signs of failure and for values to mask. Never stored."),
+      ok: optional(z.boolean(), "Without it, the result says whether the call failed."),
+    }),
+  )
+  .max(TURN_LIMITS.steps);
+
+export const problem: z.ZodType = z.object({ code: z.string(), message: z.string() }).meta({ id: "Problem" });
+export const failure: z.ZodType = z.object({ error: problem }).meta({ id: "Failure" });
+
+export const saveResult: z.ZodType<SaveResult> = z
+  .object({
+    status: z.enum(["saved", "skipped", "queued"]),
+    reason: z.string(),
+    rule: z.string().optional(),
+    scope: z.enum(["private", "team", "global"]).optional(),
+    classification: z.enum(["public", "internal", "restricted"]).optional(),
+    shared: z.enum(["saved", "queued", "failed"]).optional().describe("What became of the anonymous copy."),
+    failedClosed: z.string().optional(),
+    fellBack: z.boolean().optional(),
+    trimmed: z.boolean().optional(),
+  })
+  .meta({ id: "SaveResult" });
+
+const record = z
+  .object({
+    id: z.string(),
+    text: z.string(),
+    type: z.enum(["preference", "fact", "summary", "episode", "reflection"]),
+    pool: z.enum(["personal", "shared"]),
+    labels: z.record(z.string(), z.string()),
+    createdAt: z.iso.datetime(),
+    score: z.number().optional(),
+  })
+  .meta({ id: "Record" });
+
+export const recallResult: z.ZodType<RecallResult> = z
+  .object({
+    status: z.enum(["ok", "degraded"]).describe("With `degraded`, some records may be missing."),
+    records: z.array(record),
+    problems: z.array(z.string()),
+    prompt: z.string().optional().describe("After a search: the records framed as data, to give to a model."),
+  })
+  .meta({ id: "RecallResult" });

@@ -1,0 +1,133 @@
+import type { HttpBindings } from "@hono/node-server";
+import type { Identity } from "@memwarden/core";
+import { context, propagation } from "@opentelemetry/api";
+import { type Context, Hono } from "hono";
+import { z } from "zod";
+import { type Health, openApiDocument } from "../api/document.js";
+import { FORGET } from "../api/erasure.js";
+import { parseInput, refuseIdentityNames } from "../api/input.js";
+import type { Caller } from "../api/operation.js";
+import { READS } from "../api/reads.js";
+import { WRITES } from "../api/writes.js";
+import { type DevelopmentIssuer, readTokenRequest, requirePassword } from "../auth/development.js";
+import { challengeOf, protectedResource } from "../auth/discovery.js";
+import { type AuthOptions, bearerToken, createVerifier } from "../auth/verifier.js";
+import { failureOf, GatewayError } from "../errors.js";
+import type { Service } from "../service.js";
+import type { Limits } from "./limits.js";
+import { createMcpEndpoint } from "./mcp.js";
+import { reply } from "./reply.js";
+
+export interface AppOptions {
+  auth: AuthOptions;
+  limits: Limits;
+  checkHost(host?: string, origin?: string): void;
+  development?: DevelopmentIssuer;
+}
+
+export type App = Hono<{ Bindings: HttpBindings; Variables: { attempt?: string; identity?: Identity } }>;
+type Call = App extends Hono<infer Environment> ? Context<Environment> : never;
+
+const OPERATIONS = [...WRITES, ...READS, FORGET];
+const NO_QUERY = z.strictObject({});
+/** Stands for every tenant that has no policy, so that they share one allowance. */
+const NO_TENANT = "";
+
+export function createApp(service: Service, { auth, limits, checkHost, development }: AppOptions): App {
+  const { memory, policies, refusals, log } = service;
+  const verify = createVerifier(auth);
+  const mcp = createMcpEndpoint(service);
+  const resource = protectedResource(auth);
+  const app: App = new Hono();
+
+  function route(method: string, path: string, attempt: string, handle: (call: Call) => Promise<Response>): void {
+    app.on(method, path, async (call) => {
+      const { headers } = call.env.incoming;
+      call.set("attempt", attempt);
+      checkHost(headers.host, headers.origin);
+      if (!headers.traceparent) return handle(call);
+      return context.with(propagation.extract(context.active(), headers), () => handle(call));
+    });
+  }
+
+  /** No body is read until the token has been verified, the rate allows it and a policy admits the identity. */
+  async function admit(call: Call): Promise<Caller> {
+    const { headers } = call.env.incoming;
+    const grant = await verify(headers.authorization);
+    const { identity } = grant;
+    call.set("identity", identity);
+    await limits.admit(memory.policies.has(identity.tenant) ? identity.tenant : NO_TENANT);
+    refuseIdentityNames(Object.keys(headers), "A header");
+    return { ...grant, memory, session: memory.session(identity) };
+  }
+
+  for (const { id, method, path, run } of OPERATIONS) {
+    route(method, path, id, async (call) => {
+      const caller = await admit(call);
+      if (method === "post") parseInput(NO_QUERY, call.req.query());
+      const input =
+        method === "get" ? call.req.query() : await limits.readJson(caller.identity.tenant, call.env.incoming);
+      const { status, body } = await run(input, caller);
+      return reply(call, status, body);
+    });
+  }
+
+  route("post", "/mcp", "mcp", async (call) => {
+    const caller = await admit(call);
+    const body = await limits.readJson(caller.identity.tenant, call.env.incoming);
+    if (Array.isArray(body) && body.length > 1) await limits.admit(caller.identity.tenant, body.length - 1);
+    return mcp(call.req.raw, caller, call.req.query(), body);
+  });
+
+  let document: object | undefined;
+  route("get", "/openapi.json", "openapi", async (call) => {
+    document ??= openApiDocument(OPERATIONS);
+    return reply(call, 200, document);
+  });
+
+  route("get", "/health", "health", async (call) => {
+    const isStale = policies.problem !== undefined;
+    const state = isStale
+      ? ({ status: "degraded", policies: "stale" } as const)
+      : ({ status: "ok", policies: "current" } as const);
+    return reply(call, 200, { ...state, loadedAt: policies.loadedAt.toISOString() } satisfies Health);
+  });
+
+  if (resource) route("get", resource.url.pathname, "metadata", async (call) => reply(call, 200, resource.metadata));
+
+  if (development) {
+    route("post", "/development/token", "development_token", async (call) => {
+      requirePassword(development, bearerToken(call.env.incoming.headers.authorization));
+      const request = readTokenRequest(await limits.readJson(NO_TENANT, call.env.incoming));
+      return reply(call, 200, await development.issue(request));
+    });
+  }
+
+  app.notFound((call) => {
+    const allowed = app.routes.find(({ path }) => path === call.req.path)?.method;
+    const error = allowed
+      ? new GatewayError("method_not_allowed", `Use ${allowed}.`)
+      : new GatewayError("not_found", "There is no such path. /openapi.json lists them.");
+    const { status, ...body } = failureOf(error, log);
+    return reply(call, status, body, allowed ? { allow: allowed } : {});
+  });
+
+  app.onError(async (thrown, call) => {
+    // The library audits its own refusals, and has audited a failed recall.
+    const isUnaudited = thrown instanceof GatewayError && thrown.code !== "recall_failed";
+    if (isUnaudited) await refusals.record(call.var.attempt ?? "request", thrown, call.var.identity);
+    const { status, error } = failureOf(thrown, log);
+    const challenge = challengeOf(error.code, auth);
+    return reply(
+      call,
+      status,
+      { error },
+      {
+        ...(challenge && { "www-authenticate": challenge }),
+        ...((status === 429 || status === 503) && { "retry-after": "1" }),
+      },
+    );
+  });
+
+  return app;
+}

@@ -1,0 +1,32 @@
+import { type AuthInfo, createMcpHandler } from "@modelcontextprotocol/server";
+import { z } from "zod";
+import { parseInput } from "../api/input.js";
+import type { Caller } from "../api/operation.js";
+import { createMcpServer } from "../mcp/server.js";
+import type { McpOptions } from "../mcp/tools.js";
+import type { Service } from "../service.js";
+
+const QUERY = z.strictObject({
+  saves: z.enum(["model", "application"]).optional(),
+  language: z.enum(["en", "zh"]).optional(),
+});
+
+type Extra = { caller: Caller; options: McpOptions };
+
+export type McpEndpoint = (request: Request, caller: Caller, query: unknown, body: unknown) => Promise<Response>;
+
+/** Streamable HTTP with no sessions, and no subscriptions: a stream would tie a client to one replica. */
+export function createMcpEndpoint(service: Service): McpEndpoint {
+  const handler = createMcpHandler(
+    ({ authInfo }) => {
+      const { caller, options } = (authInfo as AuthInfo).extra as Extra;
+      return createMcpServer(service, caller, options);
+    },
+    { maxSubscriptions: 0 },
+  );
+  return (request, caller, query, parsedBody) => {
+    const extra: Extra = { caller, options: parseInput(QUERY, query) };
+    const authInfo: AuthInfo = { token: "", clientId: caller.identity.agent, scopes: [], extra };
+    return handler.fetch(request, { authInfo, parsedBody });
+  };
+}
