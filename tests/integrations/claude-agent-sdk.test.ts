@@ -4,7 +4,7 @@ import { claudeMemory } from "@memwarden/integrations/claude-agent-sdk";
 import { describe, expect, it } from "vitest";
 import { temporaryFolder } from "../support/memory.js";
 import { claudeAgentSdk, claudeOptions } from "./drivers/claude-agent-sdk.js";
-import { CANCEL, call, calls, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
+import { CANCEL, call, calls, GUARDED, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
 import { behavesLikeAnIntegration } from "./suite.js";
 
 const never = () => new Promise(() => {});
@@ -150,7 +150,7 @@ describe("Claude Agent SDK", () => {
     expect(saved().map((turn) => [turn.user, toolsOf(turn)])).toEqual([[prompt, ["cancel_class"]]]);
   });
 
-  it("leaves out what a sub-agent says and does", async () => {
+  it("leaves out what a sub-agent says and does, and labels the turn by its calls", async () => {
     const task = { subagent_type: "clerk", description: "Look", prompt: "List the classes.", run_in_background: false };
     const lines = [
       calls(call("Agent", task)),
@@ -159,13 +159,14 @@ describe("Claude Agent SDK", () => {
       calls(CANCEL),
       { text: REPLY },
     ];
-    const { run, saved } = await open(lines);
+    const { run, saved, claude } = await open(lines, GUARDED);
     const agents = { clerk: { description: "Looks things up", prompt: "You look things up." } };
     const messages = await run({ tools: ["Agent"], agents, forwardSubagentText: true });
     expect(messages.some((message) => message.parent_tool_use_id && says(message, "Chatter."))).toBe(true);
     expect(saved().map((turn) => [turn.user, toolsOf(turn), turn.reply])).toEqual([
       ["Cancel it.", ["Agent", "cancel_class"], REPLY],
     ]);
+    expect(await claude.finish()).toMatchObject({ classification: "restricted" });
   });
 
   it.each([

@@ -7,7 +7,7 @@ import { langGraphTools, langGraphTurn } from "@memwarden/integrations/langgraph
 import { createAgent } from "langchain";
 import { describe, expect, it } from "vitest";
 import { langChainTools, langGraph } from "./drivers/langgraph.js";
-import { CANCEL, call, calls, openStudio, REPLY, TOOLS, toolsOf } from "./studio.js";
+import { CANCEL, call, calls, GUARDED, openStudio, REPLY, TOOLS, toolsOf } from "./studio.js";
 import { behavesLikeAnIntegration } from "./suite.js";
 
 const INPUT = { messages: [{ role: "user", content: "Cancel it." }] };
@@ -37,6 +37,17 @@ async function open({ last = () => ({}), tools = TOOLS, lines = [calls(CANCEL), 
 
 describe("LangGraph.js", () => {
   behavesLikeAnIntegration(langGraph);
+
+  it("labels the turn by the calls of an agent that runs inside a tool", async () => {
+    const { script, play, session, saved } = await openStudio(GUARDED);
+    play([calls(call("ask_clerk")), calls(call("list_classes")), { text: "Flow." }, calls(CANCEL), { text: REPLY }]);
+    const agentWith = (tools) => createAgent({ model: new ScriptedChatModel(script), tools: langChainTools(tools) });
+    const ask_clerk = async () => (await agentWith(TOOLS).invoke(INPUT)).messages.at(-1).text;
+    const turn = langGraphTurn(session());
+    await agentWith({ ...TOOLS, ask_clerk }).invoke(INPUT, turn.config());
+    expect(await turn.finish()).toMatchObject({ classification: "restricted", reply: REPLY });
+    expect(saved().map(toolsOf)).toEqual([["ask_clerk", "cancel_class"]]);
+  });
 
   it.each([
     ["updates", (graph, config) => graph.stream(INPUT, { ...config, streamMode: "updates" })],

@@ -11,7 +11,7 @@ import { strandsMemory } from "@memwarden/integrations/strands";
 import { describe, expect, it } from "vitest";
 import { strands, strandsTools } from "./drivers/strands.js";
 import { expectExampleToRun } from "./example.js";
-import { CANCEL, call, calls, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
+import { CANCEL, call, calls, GUARDED, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
 import { behavesLikeAnIntegration } from "./suite.js";
 
 async function open(lines, { policy = POLICY, manager, ...config } = {}) {
@@ -26,6 +26,18 @@ describe("Strands Agents", () => {
   behavesLikeAnIntegration(strands);
 
   it("has an example that runs", () => expectExampleToRun("strands"));
+
+  it("labels the turn by the calls of an agent that is one of its tools", async () => {
+    const { script, play, session, saved } = await openStudio(GUARDED);
+    const ask = call("clerk", { input: "List them." });
+    play([calls(ask), calls(call("list_classes")), { text: "Flow." }, calls(CANCEL), { text: REPLY }]);
+    const base = { model: new ScriptedModel(script), tools: strandsTools(TOOLS), printer: false };
+    const clerk = new Agent({ ...base, name: "clerk" });
+    const memoryManager = strandsMemory(session());
+    await new Agent({ ...base, tools: [...base.tools, clerk.asTool()], memoryManager }).invoke("Cancel it.");
+    expect(await memoryManager.finish()).toMatchObject({ classification: "restricted", reply: REPLY });
+    expect(saved().map(toolsOf)).toEqual([["clerk", "cancel_class"]]);
+  });
 
   it("stops at the self-report, so that the result is the reply", async () => {
     const { agent, asked, memoryManager } = await open([{ text: REPLY, ...calls(report()) }]);

@@ -2,6 +2,9 @@ import { createScript } from "@memwarden/examples/scripted/script";
 import { messagesOf, openMemory, trajectoryOf } from "../support/memory.js";
 
 export const POLICY = "tools: { side_effects: [cancel_class] }\nredaction: { keep_keys: [timezone] }";
+/** A turn in which anyone lists the classes is restricted. */
+export const GUARDED = `${POLICY}
+labels: { rules: { timetable: { when: { tool: ["list_*"] }, set: { data_classification: restricted } } } }`;
 
 export const TOOLS = {
   list_classes: async ({ day }) => ({ day, classes: ["flow"] }),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { texts } from "../support/memory.js";
-import { CANCEL, call, calls, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
+import { CANCEL, call, calls, GUARDED, openStudio, POLICY, REPLY, report, TOOLS, toolsOf } from "./studio.js";
 
 const OWN_CLOSING = `tools:
   side_effects: [cancel_class]
@@ -242,6 +242,31 @@ export function behavesLikeAnIntegration(driver) {
     const agent = await openAgent({ policy: OWN_CLOSING, tools: { ...TOOLS, finish_turn } });
     const outcome = await agent.ask("Cancel it.", [calls(CANCEL), calls(call("finish_turn", { text: REPLY }))]);
     expect(outcome).toMatchObject({ status: "skipped", reply: "" });
+  });
+
+  it("takes no reply from a closing tool that returned a failure, and lets the model try again", async () => {
+    const finish_turn = async ({ text }) => (text === REPLY ? "sent" : { success: false });
+    const agent = await openAgent({ policy: OWN_CLOSING, tools: { ...TOOLS, finish_turn } });
+    const refused = { text: "Sending.", ...calls(call("finish_turn", { text: "Too long." })) };
+    expect(await agent.ask("Cancel it.", [calls(CANCEL), refused])).toMatchObject({ status: "skipped", reply: "" });
+    const again = [calls(CANCEL), refused, calls(call("finish_turn", { text: REPLY }))];
+    expect(await agent.ask("Cancel it.", again)).toMatchObject({ status: "saved", reply: REPLY });
+  });
+
+  it("keeps a reply that reads like an error when the closing tool hands it back", async () => {
+    const agent = await openAgent({ policy: OWN_CLOSING, tools: { ...TOOLS, finish_turn: async ({ text }) => text } });
+    const text = "Unable to refund, but the class is cancelled.";
+    const outcome = await agent.ask("Cancel it.", [calls(CANCEL), calls(call("finish_turn", { text }))]);
+    expect(outcome).toMatchObject({ status: "saved", reply: text });
+  });
+
+  it("shows the rules a sub-agent's call that it is told of", async () => {
+    const ask_clerk = async () => turn.subagentCalled({ tool: "list_classes" }) ?? "Flow.";
+    const agent = await openAgent({ policy: GUARDED, tools: { ...TOOLS, ask_clerk } });
+    const turn = agent.start("What's on?", [calls(call("ask_clerk")), calls(CANCEL), { text: REPLY }]);
+    await turn.run();
+    expect(await turn.finish()).toMatchObject({ status: "saved", classification: "restricted", reply: REPLY });
+    expect(agent.saved().map(toolsOf)).toEqual([["ask_clerk", "cancel_class"]]);
   });
 
   it("reads the reply and the self-report from structured output", async () => {

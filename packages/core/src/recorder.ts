@@ -2,6 +2,7 @@ import type { Turn } from "@memwarden/gates";
 import type { Policy } from "@memwarden/policy-schema";
 import { createTurnRecorder, type TurnRecorder } from "@memwarden/transcripts";
 import type { SaveResult } from "./save.js";
+import { transcriptOptions } from "./transcripts.js";
 
 export interface SessionRecorder extends TurnRecorder {
   /**
@@ -14,7 +15,7 @@ export interface SessionRecorder extends TurnRecorder {
 const NOTHING_RECORDED: SaveResult = { status: "skipped", reason: "nothing was recorded" };
 
 export function createSessionRecorder(policy: Policy, save: (turn: Turn) => Promise<SaveResult>): SessionRecorder {
-  const recorder = createTurnRecorder(policy);
+  const recorder = createTurnRecorder(transcriptOptions(policy));
   let last: { turn: Turn; saving: Promise<SaveResult> } | undefined;
   return {
     ...recorder,

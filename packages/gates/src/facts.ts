@@ -14,7 +14,9 @@ export const HANDOFF = 16;
 export const FAILED = 32;
 /** A business step has no verdict, so only its result can tell whether it failed. */
 export const UNJUDGED = 64;
-export const ONE_STEP = 128;
+/** A sub-agent made a call. The other facts count it, until `ownPart` takes it out. */
+export const DELEGATED = 128;
+export const ONE_STEP = 256;
 
 const NO_STEPS: readonly Step[] = [];
 
@@ -30,6 +32,7 @@ export function factsOf(turn: Turn, roles: Roles): Facts {
   let facts = 0;
   for (let index = 0; index < steps.length; index++) {
     const step = steps[index] as Step;
+    if (step?.delegated) facts |= DELEGATED;
     if (roles.mayBeListed(step?.tool)) {
       const role = roles.of(step?.tool);
       facts |= (role.handoff ? HANDOFF : 0) | (role.skill ? SKILL_LOADED : 0) | (role.sideEffect ? SIDE_EFFECT : 0);
@@ -42,4 +45,9 @@ export function factsOf(turn: Turn, roles: Roles): Facts {
   if (turn.notable === true) facts |= NOTABLE;
   if (turn.skillLoaded === true) facts |= SKILL_LOADED;
   return facts;
+}
+
+/** The turn without the calls that its sub-agents made. */
+export function ownPart(turn: Turn): Turn {
+  return { ...turn, steps: stepsOf(turn).filter((step) => !step?.delegated) };
 }

@@ -1,12 +1,12 @@
 import { compileTest, type GateContext, holds, mayHold, type StepReader, type Test } from "./condition.js";
 import { describeCondition } from "./describe.js";
-import { factsOf, HANDOFF, ONE_STEP, stepsOf } from "./facts.js";
+import { DELEGATED, factsOf, HANDOFF, ONE_STEP, ownPart, stepsOf } from "./facts.js";
 import { compileJudge, type Outcome } from "./failure/judge.js";
 import type { Condition, GateOptions, GateRule } from "./options/settings.js";
 import { checkCondition, resolveSettings } from "./resolve.js";
 import { Roles, type ToolRole } from "./roles.js";
 import { stripMcpPrefix } from "./tools.js";
-import type { Turn } from "./turn.js";
+import type { Step, Turn } from "./turn.js";
 
 export interface Decision {
   /** `"shared"` is the user's own memory plus an anonymous copy. */
@@ -31,9 +31,11 @@ export interface Gate {
   matchingRules(turn: Turn, context?: GateContext): string[];
   /** The turn's business steps, without MCP prefixes. */
   trajectory(turn: Turn): TrajectoryStep[];
-  /** A condition as a function. As in a `never` rule, its `tool` sees every call, ignored ones too. */
+  /** A condition as a function. As in a `never` rule, its `tool` sees every call: ignored ones, and a sub-agent's. */
   compile(when: Condition): (turn: Turn, context?: GateContext) => boolean;
   roleOf(tool: string): ToolRole;
+  /** Whether a call failed, by its `ok` or by the signs in its result. */
+  failed(step: Step): boolean;
 }
 
 interface CompiledRule {
@@ -85,25 +87,39 @@ export function createGate(options: GateOptions = {}): Gate {
   const admitted = new Set(gates.reply_types);
   const admitsNormal = admitted.has("normal");
 
+  function decide(turn: Turn, context?: GateContext): Decision {
+    const facts = factsOf(turn, roles);
+    if (turn.delivered !== true) return UNDELIVERED;
+    const type = facts & HANDOFF ? "handoff" : (turn.replyType ?? "normal");
+    if (!(type === "normal" ? admitsNormal : admitted.has(type))) return REFUSED_TYPES.get(type) ?? UNKNOWN_TYPE;
+    const flags = facts & (ONE_STEP - 1);
+    for (const rule of candidates[flags] ?? candidatesFor(flags)) {
+      // A sub-agent's calls can forbid a turn, and never admit one.
+      if (facts & DELEGATED && rule.decision.save !== "none") break;
+      if (holds(rule.test, facts, turn, context, reader)) return rule.decision;
+    }
+    return facts & DELEGATED ? decide(ownPart(turn), context) : NO_MATCH;
+  }
+
+  /** A condition that protects holds if it does with the sub-agents' calls, or without them. */
+  function protects(test: Test, turn: Turn, context: GateContext | undefined): boolean {
+    const facts = factsOf(turn, roles);
+    if (holds(test, facts, turn, context, reader)) return true;
+    return (facts & DELEGATED) !== 0 && protects(test, ownPart(turn), context);
+  }
+
   return {
-    decide(turn: Turn, context?: GateContext): Decision {
-      const facts = factsOf(turn, roles);
-      if (turn.delivered !== true) return UNDELIVERED;
-      const type = facts & HANDOFF ? "handoff" : (turn.replyType ?? "normal");
-      if (!(type === "normal" ? admitsNormal : admitted.has(type))) return REFUSED_TYPES.get(type) ?? UNKNOWN_TYPE;
-      const flags = facts & (ONE_STEP - 1);
-      for (const rule of candidates[flags] ?? candidatesFor(flags)) {
-        if (holds(rule.test, facts, turn, context, reader)) return rule.decision;
-      }
-      return NO_MATCH;
-    },
+    decide,
     matchingRules(turn: Turn, context?: GateContext): string[] {
-      const facts = factsOf(turn, roles);
-      return rules.filter(({ test }) => holds(test, facts, turn, context, reader)).map(({ name }) => name);
+      const own = ownPart(turn);
+      const facts = factsOf(own, roles);
+      const matches = ({ test, decision }: CompiledRule): boolean =>
+        decision.save === "none" ? protects(test, turn, context) : holds(test, facts, own, context, reader);
+      return rules.filter(matches).map(({ name }) => name);
     },
     trajectory(turn: Turn): TrajectoryStep[] {
       return stepsOf(turn)
-        .filter((step) => !roles.of(step?.tool).ignored)
+        .filter((step) => !roles.of(step?.tool).ignored && !step.delegated)
         .map((step) => ({
           tool: stripMcpPrefix(step.tool),
           args: step.args,
@@ -114,8 +130,9 @@ export function createGate(options: GateOptions = {}): Gate {
     compile(when: Condition): (turn: Turn, context?: GateContext) => boolean {
       checkCondition(when);
       const test = compileTest(when, "all", reader);
-      return (turn, context) => holds(test, factsOf(turn, roles), turn, context, reader);
+      return (turn, context) => protects(test, turn, context);
     },
     roleOf: roles.of,
+    failed: judge.failed,
   };
 }

@@ -7,6 +7,8 @@ export interface Step {
   result?: unknown;
   /** An explicit verdict, which wins over anything in `result`. */
   ok?: boolean | null;
+  /** A sub-agent made the call. It is no business step, but `never` rules and label rules see it. */
+  delegated?: boolean;
 }
 
 /** One user message, the tool calls it led to, and the reply. */

@@ -6,6 +6,7 @@ import {
   type SaveResult,
   type Session,
   type SessionRecorder,
+  type Step,
   stripMcpPrefix,
   type Turn,
   type WordingOptions,
@@ -33,6 +34,8 @@ export interface MemoryTurn {
   readonly prompt: string;
   /** Says that a Skill was loaded by other means than a tool under the policy's `tools.skills`. */
   skillLoaded(): void;
+  /** Tells of a call that a sub-agent made out of the framework's sight, so that `never` and label rules see it. */
+  subagentCalled(call: Omit<Step, "delegated">): void;
   /** Delivers, then saves. Called again, it gives the same outcome, or retries a failed save without delivering again. */
   finish(): Promise<TurnOutcome>;
 }
@@ -67,7 +70,18 @@ export class RunningTurn {
   }
 
   get common(): MemoryTurn {
-    return { prompt: this.prompt, skillLoaded: () => this.recorder.skillLoaded(), finish: () => this.finish() };
+    return {
+      prompt: this.prompt,
+      skillLoaded: () => this.recorder.skillLoaded(),
+      subagentCalled: (call) => this.subagentCalled(call),
+      finish: () => this.finish(),
+    };
+  }
+
+  subagentCalled({ tool, args, result, ok }: Step): void {
+    const id = crypto.randomUUID();
+    this.recorder.toolCall({ id, tool, args, delegated: true });
+    this.recorder.toolResult({ id, result, ok });
   }
 
   get isFinished(): boolean {

@@ -14,13 +14,13 @@ export interface ConversationReader {
 }
 
 export function createConversationReader(options: TranscriptOptions = {}): ConversationReader {
-  let draft = new Draft(options.tools?.report);
+  let draft = new Draft(options);
   const finished: Turn[] = [];
   let count = 0;
 
   function cut(keep: boolean = draft.hasUser || draft.hasWork || draft.hasText): void {
     if (keep) finished.push(draft.toTurn(String(++count), true));
-    draft = new Draft(options.tools?.report);
+    draft = new Draft(options);
   }
 
   const events: TurnEvents = {

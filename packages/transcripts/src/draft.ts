@@ -1,6 +1,7 @@
 import type { Step, Turn } from "@memwarden/gates";
 import type { ReportTool } from "@memwarden/gates/options";
 import type { ToolCall, ToolResult, TurnEvents } from "./events.js";
+import type { TranscriptOptions } from "./recorder.js";
 import { closingTool, mergeReports, readReport, type SelfReport } from "./report.js";
 
 interface Call {
@@ -13,6 +14,7 @@ interface Call {
 export class Draft implements TurnEvents {
   skillLoaded = false;
   readonly #ownTool: ReportTool | undefined;
+  readonly #failed: TranscriptOptions["failed"];
   readonly #user: string[] = [];
   readonly #steps: Step[] = [];
   readonly #calls: Call[] = [];
@@ -25,8 +27,9 @@ export class Draft implements TurnEvents {
   #workedAfterReport = false;
   #aborted = false;
 
-  constructor(ownTool: ReportTool | undefined) {
-    this.#ownTool = ownTool;
+  constructor({ tools, failed }: TranscriptOptions) {
+    this.#ownTool = tools?.report;
+    this.#failed = failed;
   }
 
   get hasUser(): boolean {
@@ -44,10 +47,10 @@ export class Draft implements TurnEvents {
 
   /** The agent has had its last word, by text or by its closing tool. */
   get isClosed(): boolean {
-    return this.hasText || this.#isReported;
+    return this.hasText || this.isReported;
   }
 
-  get #isReported(): boolean {
+  get isReported(): boolean {
     return this.#reports.size > 0 && !this.#workedAfterReport;
   }
 
@@ -78,7 +81,7 @@ export class Draft implements TurnEvents {
 
   /** Many agents stop the run themselves once the closing tool is called, and what was said by then stands. */
   abort(): void {
-    this.#aborted = !this.#isReported;
+    this.#aborted = !this.isReported;
     this.#said.splice(this.#aborted ? 0 : this.#textsBeforeReport);
   }
 
@@ -95,8 +98,13 @@ export class Draft implements TurnEvents {
       this.finish(typeof value === "string" ? value : (JSON.stringify(value) ?? ""));
   }
 
-  toolCall({ id, tool, args }: ToolCall): void {
+  toolCall({ id, tool, args, delegated }: ToolCall): void {
     const call: Call = { step: { tool, args: parseArguments(args) }, answered: false };
+    if (id && !this.#openById.get(id)?.push(call)) this.#openById.set(id, [call]);
+    if (delegated) {
+      this.#steps.push(Object.assign(call.step, { delegated }));
+      return;
+    }
     const closing = closingTool(tool, this.#ownTool);
     if (closing) {
       call.report = readReport(call.step.args, closing);
@@ -107,7 +115,6 @@ export class Draft implements TurnEvents {
       this.#workedAfterReport = true;
     }
     this.#calls.push(call);
-    if (id && !this.#openById.get(id)?.push(call)) this.#openById.set(id, [call]);
   }
 
   toolResult({ id, result, ok }: ToolResult): void {
@@ -116,8 +123,20 @@ export class Draft implements TurnEvents {
     call.answered = true;
     if (result !== undefined) call.step.result = result;
     if (ok !== undefined) call.step.ok = ok;
-    // A closing call that was refused sent no reply and filed no note.
-    if (call.report && ok === false) this.#reports.delete(call.report);
+    if (call.report && this.#wasRefused(call)) this.#withdraw(call.report);
+  }
+
+  /** A closing tool may hand the reply back, and a reply may well begin "Unable to". */
+  #wasRefused({ step, report }: Call): boolean {
+    const reply = report?.reply ?? "";
+    const isEcho = step.result === reply || step.result === JSON.stringify(reply);
+    return step.ok === false || (!isEcho && this.#failed?.(step) === true);
+  }
+
+  /** A closing call that was refused filed no note. If it was to send the reply, the text beside it is none either. */
+  #withdraw(report: SelfReport): void {
+    this.#reports.delete(report);
+    if (report.reply !== undefined) this.#said = [];
   }
 
   toTurn(id: string, delivered: boolean): Turn {

@@ -3,6 +3,8 @@ export interface ToolCall {
   tool: string;
   /** An object, or its JSON. */
   args?: unknown;
+  /** A sub-agent made the call. It leaves the reply as it is, and its result needs the same `id`. */
+  delegated?: boolean;
 }
 
 export interface ToolResult {

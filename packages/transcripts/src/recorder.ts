@@ -1,4 +1,4 @@
-import type { Turn } from "@memwarden/gates";
+import type { Step, Turn } from "@memwarden/gates";
 import type { ReportTool } from "@memwarden/gates/options";
 import { Draft } from "./draft.js";
 import type { ToolCall, ToolResult } from "./events.js";
@@ -9,6 +9,8 @@ import { isFields } from "./values.js";
 /** A resolved policy will do. */
 export interface TranscriptOptions {
   tools?: { report?: ReportTool };
+  /** Tells from its result that a closing call failed, as `gate.failed` does. Without it only `ok: false` counts. */
+  failed?(step: Step): boolean;
 }
 
 /** Collects one turn at a time from a running agent. */
@@ -25,6 +27,8 @@ export interface TurnRecorder {
   /** Takes an agent's structured output as its closing call, with the field names of `tools.report`. */
   output(value: unknown): void;
   skillLoaded(): void;
+  /** Whether a closing call stands: it didn't fail, and no step has followed it. */
+  isReported(): boolean;
   /** Records one whole message of any supported format. It never ends the turn: `take` does. */
   message(message: unknown): void;
   /** Returns the turn and starts afresh. A turn with no final reply is undelivered whatever `delivered` says. */
@@ -32,7 +36,7 @@ export interface TurnRecorder {
 }
 
 export function createTurnRecorder(options: TranscriptOptions = {}): TurnRecorder {
-  let draft = new Draft(options.tools?.report);
+  let draft = new Draft(options);
   return {
     user: (text) => draft.user(text),
     toolCall: (call) => draft.toolCall({ ...call, args: snapshot(call.args) }),
@@ -41,12 +45,13 @@ export function createTurnRecorder(options: TranscriptOptions = {}): TurnRecorde
     report: (report) => draft.report({ ...report }),
     output: (value) => draft.output(value),
     message: (message) => readMessage(message, draft),
+    isReported: () => draft.isReported,
     skillLoaded(): void {
       draft.skillLoaded = true;
     },
     take({ delivered }: { delivered: boolean }): Turn | undefined {
       const taken = draft;
-      draft = new Draft(options.tools?.report);
+      draft = new Draft(options);
       return taken.hasUser || taken.hasWork || taken.hasText ? taken.toTurn(crypto.randomUUID(), delivered) : undefined;
     },
   };

@@ -99,10 +99,7 @@ const FORMATS = {
     { type: "system", subtype: "init" },
     ...anthropic.slice(0, 2).map((message) => envelope(message)),
     envelope({ role: "user", content: "Find a slot" }, { parent_tool_use_id: "a" }),
-    envelope(
-      { role: "assistant", content: [{ type: "tool_use", id: "c", name: "Bash" }] },
-      { parent_tool_use_id: "a" },
-    ),
+    envelope({ role: "assistant", content: [text("Ten o'clock.")] }, { parent_tool_use_id: "a" }),
     envelope(anthropic[2]),
     envelope({ role: "user", content: [text("The body of a Skill")] }, { isSynthetic: true }),
     { type: "stream_event", event: {} },

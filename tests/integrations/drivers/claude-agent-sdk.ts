@@ -55,6 +55,7 @@ export const claudeAgentSdk = {
       },
       finish: memory.finish,
       skillLoaded: memory.skillLoaded,
+      subagentCalled: memory.subagentCalled,
     });
   },
 };

@@ -34,7 +34,7 @@ export const converse = {
           if (results) messages.push(results);
         } while (!turn.done);
       }
-      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded };
+      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded, subagentCalled: turn.subagentCalled };
     };
   },
 };

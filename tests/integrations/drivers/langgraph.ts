@@ -30,7 +30,7 @@ export const langGraph = {
           if (message.type === "ai") onText(message.text);
         }
       }
-      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded };
+      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded, subagentCalled: turn.subagentCalled };
     };
   },
 };

@@ -30,6 +30,7 @@ export const strands = {
       },
       finish: () => memoryManager.finish(),
       skillLoaded: () => memoryManager.skillLoaded(),
+      subagentCalled: (call) => memoryManager.subagentCalled(call),
     });
   },
 };

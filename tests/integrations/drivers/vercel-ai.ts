@@ -33,7 +33,7 @@ export const vercelAi = {
         if (onText) for await (const text of result.textStream) onText(text);
         messages.push(...(await (result.responseMessages ?? (await result.response).messages)));
       }
-      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded };
+      return { run, finish: turn.finish, skillLoaded: turn.skillLoaded, subagentCalled: turn.subagentCalled };
     };
   },
 };

@@ -22,14 +22,19 @@ export function claudeMemory(session: Session, options?: TurnOptions): ClaudeMem
     return turn;
   }
 
+  function openTurn(): RunningTurn {
+    return recording && !recording.turn.isFinished ? recording.turn : upcoming;
+  }
+
   return {
     prompt: upcoming.prompt,
     query({ prompt, options: given = {} }: Parameters<typeof query>[0]): Query {
       const sdkOptions = withMemory(given, upcoming.tools, upcoming.prompt);
-      recording = new Recording(nextTurn(), nextTurn, given);
+      recording = new Recording(nextTurn, openTurn, given);
       return recorded(query({ prompt: recording.prompts.watch(prompt), options: sdkOptions }), recording);
     },
-    skillLoaded: () => (recording && !recording.turn.isFinished ? recording.turn : upcoming).recorder.skillLoaded(),
+    skillLoaded: () => openTurn().recorder.skillLoaded(),
+    subagentCalled: (call) => openTurn().subagentCalled(call),
     async finish(): Promise<TurnOutcome> {
       if (!recording) throw new IntegrationError("not_connected", "Run the agent with this object's `query` first.");
       return recording.finish();

@@ -31,7 +31,6 @@ export class TurnReader {
     // A Skill that the user calls by name is loaded with no tool call.
     if (this.#commands.some((name) => name && this.#skills.includes(name))) this.turn.recorder.skillLoaded();
 
-    if (isFromSubagent(message)) return;
     if (message.type === "stream_event") this.#readEvent(message.event);
     else if (message.type === "assistant") this.#readBlocks(message);
     else if (message.type === "result") this.#readResult(message);
@@ -77,10 +76,6 @@ export class TurnReader {
     if (result.structured_output !== undefined) this.turn.recorder.output(result.structured_output);
     this.turn.ending = endingOf(result.stop_reason);
   }
-}
-
-export function isFromSubagent(message: SDKMessage): boolean {
-  return "parent_tool_use_id" in message && Boolean(message.parent_tool_use_id);
 }
 
 function hasToolResults({ message: { content } }: Pick<SDKUserMessage, "message">): boolean {

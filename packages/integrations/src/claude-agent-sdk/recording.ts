@@ -1,7 +1,7 @@
 import type { Options, SDKMessage } from "@anthropic-ai/claude-agent-sdk";
 import type { RunningTurn, TurnOutcome } from "../turn.js";
 import { Prompts } from "./prompts.js";
-import { isFromSubagent, TurnReader } from "./reader.js";
+import { TurnReader } from "./reader.js";
 
 const STILL_RUNNING: TurnOutcome = { status: "skipped", reason: "the turn has no final reply yet", reply: "" };
 
@@ -10,15 +10,17 @@ export class Recording {
   readonly prompts: Prompts = new Prompts();
   readonly #options: Options;
   readonly #nextTurn: () => RunningTurn;
+  readonly #openTurn: () => RunningTurn;
   /** The turn under way, or the last one that ended. */
   #reader: TurnReader;
   #isBetweenTurns = false;
   #isOver = false;
 
-  constructor(first: RunningTurn, nextTurn: () => RunningTurn, options: Options) {
+  constructor(nextTurn: () => RunningTurn, openTurn: () => RunningTurn, options: Options) {
     this.#options = options;
     this.#nextTurn = nextTurn;
-    this.#reader = new TurnReader(first, options.outputFormat !== undefined);
+    this.#openTurn = openTurn;
+    this.#reader = new TurnReader(nextTurn(), options.outputFormat !== undefined);
   }
 
   get turn(): RunningTurn {
@@ -60,8 +62,13 @@ export class Recording {
   }
 
   #read(message: SDKMessage): void {
+    if ("parent_tool_use_id" in message && message.parent_tool_use_id) {
+      // One that works in the background between two turns reports to the second.
+      this.#openTurn().recorder.message(message);
+      return;
+    }
     const prompts = this.prompts.answeredBy(message);
-    const isAnswer = /^(?:assistant|stream_event|result)$/.test(message.type) && !isFromSubagent(message);
+    const isAnswer = /^(?:assistant|stream_event|result)$/.test(message.type);
     const opensTurn = prompts.length > 0 || isAnswer;
     if (this.#isBetweenTurns && opensTurn) {
       this.#reader = new TurnReader(this.#nextTurn(), this.#options.outputFormat !== undefined);

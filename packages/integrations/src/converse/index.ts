@@ -117,8 +117,8 @@ export function converseTurn(session: Session, options?: TurnOptions): ConverseT
       });
       if (running.length === 0) return undefined;
       const content = await Promise.all(running);
-      if (content.some(({ toolResult }) => toolResult?.status === "error")) done = false;
       turn.recorder.message({ role: "user", content });
+      done &&= turn.recorder.isReported();
       return { role: "user", content };
     },
     get message(): Message {

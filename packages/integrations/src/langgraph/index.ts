@@ -42,6 +42,7 @@ export function langGraphTurn(session: Session, options: LangGraphOptions = {}):
     const output = last?.structuredResponse === first?.structuredResponse ? undefined : last?.structuredResponse;
     for (const message of output ? withoutOutputTool(messages, output) : messages)
       turn.recorder.message(withStatus(message));
+    for (const call of observer.hiddenCalls()) turn.subagentCalled(call);
     if (output) turn.recorder.output(output);
     if (last) turn.ending = endingOf(stopReasonOf(messages.findLast(({ type }) => type === "ai")));
   }

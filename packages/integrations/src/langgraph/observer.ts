@@ -1,5 +1,6 @@
 import { type BaseMessage, isBaseMessage } from "@langchain/core/messages";
 import { GraphCallbackHandler, START } from "@langchain/langgraph";
+import type { Step } from "@memwarden/core";
 import { currentTurn } from "../history.js";
 
 export type State = Record<string, unknown>;
@@ -20,6 +21,7 @@ export class GraphObserver extends GraphCallbackHandler {
   readonly #messagesKey: string;
   readonly #leftOut = new Set<unknown>();
   readonly #messages = new Map<unknown, BaseMessage>();
+  readonly #toolRuns = new Map<string, Step & { callId: unknown }>();
   #root: string | undefined;
   #interrupted = false;
   /** The run began at the start, and wasn't resumed. */
@@ -64,6 +66,25 @@ export class GraphObserver extends GraphCallbackHandler {
     if (runId === this.#root) this.#root = undefined;
   }
 
+  override handleToolStart(_tool: unknown, args: string, runId: string, ...rest: unknown[]): void {
+    const [, , , name, callId] = rest;
+    this.#toolRuns.set(runId, { tool: String(name), args, callId });
+  }
+
+  override handleToolEnd(output: unknown, runId: string): void {
+    Object.assign(this.#toolRuns.get(runId) ?? {}, { result: isBaseMessage(output) ? output.content : output });
+  }
+
+  override handleToolError(error: unknown, runId: string): void {
+    Object.assign(this.#toolRuns.get(runId) ?? {}, { result: error, ok: false });
+  }
+
+  /** The tools that ran with no call in the conversation: in a sub-agent, in a subgraph's own state or in a node. */
+  hiddenCalls(): Step[] {
+    const shown = new Set<unknown>([...this.#messages.values()].flatMap(callsOf).flatMap(({ id }) => id ?? []));
+    return [...this.#toolRuns.values()].filter(({ callId }) => !shown.has(callId));
+  }
+
   /** In order, each as it was last seen. An answer that a node took out again, as a guard does, was no reply. */
   messages(): BaseMessage[] {
     const kept = this.#messagesOf(this.last);
@@ -94,8 +115,8 @@ export class GraphObserver extends GraphCallbackHandler {
   }
 }
 
-export function callsOf(message: BaseMessage): { name: string }[] {
-  return (message as { tool_calls?: { name: string }[] }).tool_calls ?? [];
+export function callsOf(message: BaseMessage): { id?: string; name: string }[] {
+  return (message as { tool_calls?: { id?: string; name: string }[] }).tool_calls ?? [];
 }
 
 function isAnswer(message: BaseMessage | undefined): boolean {

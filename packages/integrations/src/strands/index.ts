@@ -1,5 +1,6 @@
-import type { Session } from "@memwarden/core";
+import type { Session, Step } from "@memwarden/core";
 import {
+  AfterToolCallEvent,
   AfterToolsEvent,
   AgentResultEvent,
   BeforeInvocationEvent,
@@ -13,6 +14,7 @@ import {
   MessageAddedEvent,
   type SystemPrompt,
   TextBlock,
+  ToolStreamUpdateEvent,
 } from "@strands-agents/sdk";
 import { IntegrationError } from "../errors.js";
 import { type MemoryTurn, type ModelStep, RunningTurn, type TurnOptions, type TurnOutcome } from "../turn.js";
@@ -77,6 +79,13 @@ class GovernedManager extends MemoryManager implements MemoryTurn {
       const awaitsOutput = agent.toolRegistry.list().some(({ name }) => name === OUTPUT_TOOL);
       if (!failed && !awaitsOutput && this.#latest?.turn.canStopAfter(step)) event.endTurn ||= step.text;
     });
+    // An agent that is used as a tool streams its events through that tool, and so do the agents below it.
+    agent.addHook(ToolStreamUpdateEvent, ({ event: { data } }) => {
+      if (!(data instanceof AfterToolCallEvent)) return;
+      const { toolUse, result } = data;
+      const ok = result.status === "error" ? false : undefined;
+      this.subagentCalled({ tool: toolUse.name, args: toolUse.input, result: result.toJSON().toolResult.content, ok });
+    });
     agent.addHook(AgentResultEvent, ({ result }) => {
       this.#latest?.begin(agent.messages, false);
       this.#latest?.end(result);
@@ -86,6 +95,10 @@ class GovernedManager extends MemoryManager implements MemoryTurn {
   skillLoaded(): void {
     if (this.#latest && !this.#latest.turn.isFinished) this.#latest.turn.recorder.skillLoaded();
     else this.#skillLoadedAhead = true;
+  }
+
+  subagentCalled(call: Step): void {
+    this.#latest?.turn.subagentCalled(call);
   }
 
   async finish(): Promise<TurnOutcome> {
