@@ -1,7 +1,9 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { memwarden } from "../support/cli.js";
 import { temporaryFolder } from "../support/memory.js";
+import { ROOT } from "../support/workspace.js";
 
 test("the demo's story holds", async () => {
   const { code, stdout } = await memwarden(["demo", "--format", "json"], { cwd: temporaryFolder() });
@@ -31,10 +33,14 @@ test("the demo's story holds", async () => {
   }
 });
 
-test("the demo says that no real model ran, and prints nothing else to worry about", async () => {
+test("the demo says that no real model ran, and prints what the READMEs show", async () => {
   const { stdout, stderr } = await memwarden(["demo"]);
   expect(stdout).toContain("no real model");
   expect(stderr).toBe("");
+  for (const readme of ["README.md", "README.zh-CN.md"]) {
+    const [, shown] = /```text\n(.*?)\n```/s.exec(readFileSync(join(ROOT, readme), "utf8"));
+    for (const part of shown.split("\n\n")) expect(stdout).toContain(part);
+  }
 });
 
 test("a chat remembers a preference across processes, for its own user only", async () => {

@@ -1,0 +1,78 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { PACKAGES, ROOT } from "../support/workspace.js";
+
+/** The table in docs/architecture.md is the rule: each row's last cell lists what the package may import. */
+const ALLOWED = new Map(
+  [...readFileSync(join(ROOT, "docs/architecture.md"), "utf8").matchAll(/^\| `([\w-]+)` \|.*\| (.*) \|$/gm)].map(
+    ([, name, cell]) => [
+      name,
+      [...cell.matchAll(/(types of )?`([^`]+)`/g)].map(([, typesOnly, path]) => ({ path, typesOnly })),
+    ],
+  ),
+);
+const IMPORT =
+  /^(?:import|export)\s+(type\s)?(?:[^;"]*?\sfrom\s+)?"([^".][^"]*)";|\b(?:import|require)\("([^".][^"]*)"\)/gm;
+const BROWSER_SAFE = ["gates", "anonymizer", "redaction", "namespaces", "transcripts", "core"];
+const BUNDLED = ["gateway", "playground"];
+const MAY_USE_AWS = ["adapter-agentcore", "agentcore-local", "example-agent"];
+
+function importsOf(folder) {
+  const files = readdirSync(join(folder, "src"), { recursive: true }).filter((file) => /\.[cm]?tsx?$/.test(file));
+  return files.flatMap((file) =>
+    [...readFileSync(join(folder, "src", file), "utf8").matchAll(IMPORT)].map(([, typesOnly, fixed, lazy]) => ({
+      file,
+      path: fixed ?? lazy,
+      typesOnly,
+    })),
+  );
+}
+
+const WITH_SOURCE = PACKAGES.filter(({ manifest }) => manifest.scripts?.build).map((each) => ({
+  ...each,
+  imports: importsOf(each.folder),
+}));
+
+test.each(WITH_SOURCE)("$name imports only the packages that the architecture allows it", ({ name, imports }) => {
+  const allowed = ALLOWED.get(name);
+  const permits = (rule, { path, typesOnly }) =>
+    rule.path === "*" || (`${path}/`.startsWith(`@memwarden/${rule.path}/`) && (typesOnly || !rule.typesOnly));
+  expect(allowed).toBeDefined();
+  const ours = imports.filter(({ path }) => path.startsWith("@memwarden/"));
+  expect(ours.filter((each) => !allowed.some((rule) => permits(rule, each)))).toEqual([]);
+  if (!MAY_USE_AWS.includes(name))
+    expect(imports.filter(({ path, typesOnly }) => path.startsWith("@aws-sdk/") && !typesOnly)).toEqual([]);
+});
+
+test.each(WITH_SOURCE)(
+  "$name declares what it imports, and imports what it declares",
+  ({ name, manifest, imports }) => {
+    const used = new Set(
+      imports.filter(({ path }) => !/^(node:|#)/.test(path)).map(({ path }) => /^(@[^/]+\/)?[^/]+/.exec(path)[0]),
+    );
+    // What is bundled is needed only to build.
+    const declared = {
+      ...manifest.dependencies,
+      ...manifest.peerDependencies,
+      ...(BUNDLED.includes(name) && manifest.devDependencies),
+    };
+    expect([...used].filter((dependency) => !(dependency in declared))).toEqual([]);
+    const resolvedByPath = name === "cli" ? ["@memwarden/playground"] : [];
+    expect(
+      Object.keys(manifest.dependencies ?? {}).filter(
+        (dependency) => !used.has(dependency) && !resolvedByPath.includes(dependency),
+      ),
+    ).toEqual([]);
+  },
+);
+
+test("what runs in a browser imports nothing of Node's, and only the conformance suite loads the local store", () => {
+  const from = (names) => WITH_SOURCE.filter(({ name }) => names.includes(name)).flatMap(({ imports }) => imports);
+  expect(from(BROWSER_SAFE).filter(({ path, file }) => path.startsWith("node:") && !file.includes(".node."))).toEqual(
+    [],
+  );
+  const local = from(["conformance"]).filter(({ path }) => path === "@memwarden/agentcore-local");
+  expect(local.length).toBeGreaterThan(0);
+  expect(local.filter(({ file }) => !file.startsWith("suite"))).toEqual([]);
+});
