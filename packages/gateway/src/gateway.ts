@@ -43,6 +43,10 @@ export function startGateway(options: GatewayOptions): Promise<Gateway> {
     const { auth, issuer: development } =
       given === "development" ? createDevelopmentIssuer(service.memory) : { auth: given, issuer: undefined };
     const limits = new Limits(options.limits);
+    for (const tenant of Object.keys(options.limits?.tenants ?? {})) {
+      if (!service.memory.policies.has(tenant))
+        service.log(`A limit names the tenant "${tenant}", which has no policy.`);
+    }
     const app = createApp(service, { auth, limits, development, checkHost: createHostCheck(host, allowedHosts) });
     const { url, drain } = await listen(app, host, port);
     let closing: Promise<void> | undefined;

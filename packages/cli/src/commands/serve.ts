@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { dirname, join } from "node:path";
+import { finished } from "node:stream/promises";
 import type { AuditSink, MemoryOptions } from "@memwarden/core";
 import type { DevelopmentToken, Gateway, PolicySource, StdioGateway } from "@memwarden/gateway";
 import type { Command } from "commander";
@@ -16,7 +17,7 @@ export function define(command: Command): void {
 
 export async function run(path: string | undefined, options: ServeOptions): Promise<ExitCode> {
   const signals = ["SIGINT", "SIGTERM"].map((signal) => once(process, signal));
-  const stopped = Promise.race(options.stdio ? [...signals, once(process.stdin, "close")] : signals);
+  const stopped = Promise.race(options.stdio ? [...signals, finished(process.stdin).catch(() => {})] : signals);
   let stopTelemetry: (() => Promise<void>) | undefined;
   try {
     if (Object.keys(process.env).some((name) => name.startsWith("OTEL_"))) {

@@ -67,6 +67,7 @@ export function addServeOptions(command: Command): void {
         "host",
         "rateLimit",
         "maxBody",
+        "format",
       ]),
     )
     .option("--tenant <id>", "the tenant")

@@ -12,6 +12,7 @@ const receipt = z
     queued: z.int(),
     requestedAt: z.iso.datetime(),
     runAgainAt: z.iso.datetime().optional(),
+    memoryId: z.string().optional(),
     problems: z.array(z.string()),
     error: problem.optional(),
   })
