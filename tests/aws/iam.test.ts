@@ -40,11 +40,12 @@ const allows = (policy, request, tags) => runUnsafeSimulation(asSimulation(polic
 const operationsOf = (requests) => [...new Set(requests.map(({ operation }) => operation))].toSorted();
 const denied = (policy, requests, tags) => operationsOf(requests.filter((request) => !allows(policy, request, tags)));
 
+const booked = (id) => turn({ id, user: "I prefer aisle seats.", steps: [{ tool: "book", ok: true }] });
+
 /** All that an agent does, with a shared copy that overflows. Returns the requests sent. */
 async function converse({ service, requests }, session) {
   requests.length = 0;
   service.set({ deny: [], faults: [] });
-  const booked = (id) => turn({ id, user: "I prefer aisle seats.", steps: [{ tool: "book", ok: true }] });
   await session.save(booked("1"));
   const stop = service.on(
     "request",
@@ -67,7 +68,9 @@ async function deploy(tenants = { acme: BOOKING, acme2: BOOKING }) {
 describe("the runtime policy", () => {
   test("allows all that an agent sends, and under `ingest` no event of a user", async () => {
     const { account, layouts, session, id } = await deploy();
-    const sent = await converse(account, session());
+    await converse(account, session());
+    await account.memory({ acme: BOOKING, acme2: BOOKING }).session().save(booked("2"));
+    const sent = account.requests;
     const { runtime } = iamPolicies(layouts, PLACE);
     expect(denied(runtime, sent)).toEqual([]);
     const granted = new Set(runtime.Statement.flatMap(({ Action }) => Action.map((action) => action.split(":")[1])));

@@ -1,4 +1,6 @@
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { temporaryFolder } from "../support/memory.js";
 import { booking, eventually, noted, openCounted, WRITES } from "./support.js";
 
 const throttleIngest = { kind: "throttle", operations: ["IngestData"] };
@@ -119,6 +121,42 @@ describe("falling back to CreateEvent", () => {
     const { session, trail } = await openCounted("store: { delivery: event }");
     expect(await session().save(booking())).not.toHaveProperty("fellBack");
     expect(trail()).toEqual(["CreateEvent 201", "CreateEvent 201"]);
+  });
+});
+
+describe("a turn that another process saves again", () => {
+  const sharedThrottled = (service, times) => {
+    const stop = service.on("request", ({ operation, input }) => {
+      if (operation !== "IngestData" || input.actorId !== "acme:ann") return;
+      service.set({ faults: [{ ...throttleIngest, times }] });
+      stop();
+    });
+  };
+
+  test.each([
+    ["overflowed at first", 1, 0],
+    ["would overflow now", 0, 1],
+  ])("keeps one shared copy that %s", async (_, ...throttles) => {
+    const path = join(temporaryFolder(), "memory.db");
+    const stored = [];
+    for (const times of throttles) {
+      const process = await openCounted("", { store: { path } });
+      if (times > 0) sharedThrottled(process.service, times);
+      expect(await process.session().save(booking())).toMatchObject({ shared: "saved" });
+      stored.push(...process.stored);
+    }
+    expect(stored).toEqual(["Book it (1).", "book succeeded"]);
+  });
+
+  test("gets the shared copy that the first process never sent", async () => {
+    const path = join(temporaryFolder(), "memory.db");
+    const first = await openCounted("", {
+      store: { path, deny: ({ input }) => input.actorId === "acme:shared_experience" },
+    });
+    await first.session().save(booking());
+    const second = await openCounted("", { store: { path } });
+    await second.session().save(booking());
+    expect([first.stored, second.stored]).toEqual([["Book it (1)."], ["book succeeded"]]);
   });
 });
 

@@ -30,6 +30,8 @@ export type WriteOperation = "ingest" | "event";
 export interface WriteOptions extends CallOptions {
   /** An earlier attempt may have arrived by this operation, so no other may be used. */
   operation?: WriteOperation;
+  /** Another process may have sent this shared copy, by either operation. */
+  isRepeat?: boolean;
   /** Awaited before a request is sent by another operation than the last, so that an outbox can record it. */
   beforeSend?(operation: WriteOperation): void | Promise<void>;
 }
@@ -38,6 +40,8 @@ export interface WriteReceipt {
   operation: WriteOperation;
   /** The policy prefers IngestData, but its quota was used up. */
   fellBack: boolean;
+  /** The service had this token from another process. */
+  wasRepeat?: boolean;
 }
 
 export interface StoredRecord extends ServiceRecord {

@@ -77,6 +77,7 @@ export function runtimeStatements(
   const eventful = actors(({ delivery, users, pool, poolBesides }) =>
     delivery === "ingest" ? pool : [...users, ...poolBesides],
   );
+  const overflowing = actors(({ delivery, pool }) => (delivery === "event" ? [] : pool));
   const reads = permissions("RetrieveMemoryRecords", "ListMemoryRecords");
 
   return [
@@ -84,6 +85,8 @@ export function runtimeStatements(
     // AWS documents no condition key for IngestData. This holds if it has one, and works if it has none.
     grant(permissions("IngestData"), "StringLikeIfExists", ACTOR, ingesting),
     grant(permissions("CreateEvent"), "StringLike", ACTOR, eventful),
+    // For a turn that is saved again: its shared copy may have overflowed the first time.
+    grant(permissions("ListEvents"), "StringLike", ACTOR, overflowing),
     // The key follows the request's field, and a request with both must not pass on the strength of one.
     grant(reads, "StringLike", NAMESPACE_PATH, paths, { Null: { [NAMESPACE]: "true" } }),
     grant(reads, "StringLike", NAMESPACE, exact, { Null: { [NAMESPACE_PATH]: "true" } }),

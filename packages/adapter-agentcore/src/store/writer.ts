@@ -3,6 +3,7 @@ import QuickLRU from "quick-lru";
 import type { Connection } from "../client/connection.js";
 import { hasStatus, isAlreadyStored, StoreError } from "../errors.js";
 import type { Directory } from "./directory.js";
+import { listEvents } from "./events.js";
 import { sendWrite, WRITE_ACTIONS } from "./write-request.js";
 
 /** How many recent tokens keep their operation, for callers that save a turn again. */
@@ -92,6 +93,13 @@ export class Writer {
     let operation = options.operation ?? frozen?.operation ?? (delivery === "event" ? "event" : "ingest");
     let mayHaveArrived = options.operation !== undefined || frozen !== undefined;
     let announced = options.operation;
+    let wasRepeat = false;
+    if (options.isRepeat && operation === "ingest" && !mayHaveArrived) {
+      // A shared copy has a session to itself. With no event there, it can only have come by IngestData.
+      const events = listEvents(connection, { memoryId, actorId, sessionId: write.sessionId }, options);
+      if (!(await events.next()).done) return { operation: "event", fellBack: true, wasRepeat: true };
+      mayHaveArrived = true;
+    }
 
     const attempt = async (deadline: AbortSignal, isRetry: boolean): Promise<void> => {
       const isOptional = operation === "ingest" && mayOverflow && !mayHaveArrived;
@@ -113,7 +121,8 @@ export class Writer {
           deadline,
         );
       } catch (error) {
-        if (isAlreadyStored(error)) return;
+        wasRepeat = isAlreadyStored(error);
+        if (wasRepeat) return;
         // At the deadline, `error` is that of an earlier attempt, and says nothing of this one.
         mayHaveArrived ||= deadline.aborted || !wasRefused(error);
         if (mayHaveArrived) throw error;
@@ -127,7 +136,7 @@ export class Writer {
 
     await connection.persist("The write", [options.signal, cancelled], attempt);
     this.#unanswered.delete(token);
-    return { operation, fellBack: operation === "event" && delivery !== "event" };
+    return { operation, fellBack: operation === "event" && delivery !== "event", ...(wasRepeat ? { wasRepeat } : {}) };
   }
 }
 

@@ -5,10 +5,11 @@ import { type Report, undelivered } from "./report.js";
 export function createDirectDelivery(send: Send, report: Report): Delivery {
   return {
     async deliver([personal, shared], signal): Promise<Delivered> {
-      const fellBack = personal ? (await send(personal, { signal })).fellBack : false;
+      const { fellBack = false, wasRepeat } = personal ? await send(personal, { signal }) : {};
       if (!shared) return { status: "saved", fellBack };
       try {
-        const receipt = await send(shared, { signal });
+        // The personal write always goes first, so only after a repeat can the copy be one too.
+        const receipt = await send(shared, { signal, isRepeat: wasRepeat });
         return { status: "saved", shared: "saved", fellBack: fellBack || receipt.fellBack };
       } catch (error) {
         if (!signal.aborted) await report(shared, undelivered(shared, error, "The personal write is stored."));
