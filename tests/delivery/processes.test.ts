@@ -28,6 +28,7 @@ function runAgent(folder, { outbox }) {
   const cwd = fileURLToPath(new URL(".", import.meta.url));
   return promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, settings], {
     cwd,
+    env: { ...process.env, AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED: undefined },
     timeout: 50_000,
   });
 }
@@ -36,7 +37,7 @@ test.each([false, true])(
   "after an interrupt, a stop hook and exit, a new process finds the turn once (outbox: %s)",
   async (outbox) => {
     const folder = temporaryFolder();
-    await runAgent(folder, { outbox });
+    expect(await runAgent(folder, { outbox })).toEqual({ stdout: "", stderr: "" });
     const { session } = await openMemory({ acme: "" }, { store: { path: join(folder, "memory.db") } });
     expect(texts(await session().list())).toEqual([expect.stringContaining("allergic to peanuts")]);
   },

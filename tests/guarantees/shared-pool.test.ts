@@ -134,3 +134,17 @@ describe("with `text: anonymized`", () => {
     expect(texts(result).join()).toContain("TIMEZONE_REQUIRED");
   });
 });
+
+test("a policy that names a Guardrail recalls lessons from a store with none, and says so only if the pool takes text", async () => {
+  const recall = async (text) => {
+    const acme = `anonymizer: { guardrail: { id: abc123, version: "1" } }\nshared: { text: ${text} }`;
+    const { session } = await openMemory({ acme });
+    await session().save(turn({ steps: [{ tool: "book", ok: false }] }));
+    const { status, records } = await session({ user: "bob" }).recallExperience("book fails");
+    return [status, records.length];
+  };
+  expect([await recall("omit"), await recall("anonymized")]).toEqual([
+    ["ok", 2],
+    ["degraded", 2],
+  ]);
+});

@@ -257,3 +257,8 @@ describe("remember", () => {
     expect(texts(await conversation.list())).toEqual(["The user is tall."]);
   });
 });
+
+test.each([undefined, null, 5])("remembering %s is an error, and not a skipped fact", async (text) => {
+  const { session } = await openMemory();
+  await expect(session().remember(text)).rejects.toThrow("`remember` needs the fact");
+});

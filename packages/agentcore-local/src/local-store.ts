@@ -19,6 +19,7 @@ type TenantLayout = Parameters<MemoryStore["open"]>[0][number];
 
 /** The lag to report when extraction waits for `flush()`: about what AgentCore's can be. */
 const UNBOUNDED_LAG_MS = 15 * 60_000;
+const SDK_NOTICE_OFF = "AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED";
 const ROLE_ARN = `arn:aws:iam::${ACCOUNT}:role/local`;
 const STREAM_ARN = `arn:aws:kinesis:${REGION}:${ACCOUNT}:stream/local`;
 
@@ -49,7 +50,7 @@ export async function createLocalStore(options: LocalStoreOptions): Promise<Loca
     environment: environment ?? "local",
     memoryName: environment === undefined ? ownMemory : (layout: TenantLayout) => listedMemory(layout, environment),
   };
-  const store = createAgentCoreStore({ pace: false, ...adapter, ...naming, clientConfig });
+  const store = quietly(() => createAgentCoreStore({ pace: false, ...adapter, ...naming, clientConfig }));
 
   // Provisioning is not the traffic under test, so it meets no switch and no listener.
   const conditions = new Conditions();
@@ -79,11 +80,23 @@ export async function createLocalStore(options: LocalStoreOptions): Promise<Loca
       await store.purge?.(tenant, owns);
       purge(context, (await store.describe(tenant)).id as string, owns);
     },
+    layer: (tenant) => (context.conditions.switches.guardrails ? store.layer?.(tenant) : undefined),
     async close() {
       await store.close();
       await service.close();
     },
   };
+}
+
+/** On Node 20 the SDK's first client warns about future SDK releases, which is noise to someone who hasn't chosen AWS. */
+function quietly<Result>(create: () => Result): Result {
+  if (SDK_NOTICE_OFF in process.env) return create();
+  process.env[SDK_NOTICE_OFF] = "true";
+  try {
+    return create();
+  } finally {
+    delete process.env[SDK_NOTICE_OFF];
+  }
 }
 
 function lostRace({ error }: { error: Error }): boolean {

@@ -7,6 +7,7 @@ import {
   shelvesOf,
   stringValues,
 } from "@memwarden/namespaces";
+import { MemoryError } from "./errors.js";
 import type { Planner } from "./plan/planner.js";
 import type { Runtime } from "./runtime.js";
 import type { Prepared } from "./save.js";
@@ -27,6 +28,7 @@ export function prepareRemember(
   fact: { text: string; labels?: Record<string, string> },
   tokens: Map<string, string>,
 ): Prepared {
+  if (typeof fact.text !== "string") throw new MemoryError("invalid_turn", "`remember` needs the fact, as a string.");
   const admission = planner.planFact(identity, fact.text, fact.labels);
   const { record } = admission;
   if (!record) return { admission };

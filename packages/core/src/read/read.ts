@@ -80,7 +80,7 @@ export async function read(
         if (shelfKey(fresh) !== shelfKey(memory)) pass = await readFrom(fresh);
       }
       const chosen = query ? best(pass.records, limit) : pass.records.sort(newestFirst).slice(0, limit);
-      return { ...(await anonymize(planner, { ...pass, records: chosen }, signal)), pools };
+      return { ...(await anonymize(planner, store, { ...pass, records: chosen }, signal)), pools };
     });
   } catch (error) {
     return { status: "failed", records: [], problems: [messageOf(error)], withheld: {}, pools };
@@ -119,15 +119,23 @@ async function readOnce(
 }
 
 /** Records can predate the policy, so they are masked again. A layer that fails leaves the locally masked text. */
-async function anonymize({ policy, anonymizer }: Planner, pass: Pass, signal: AbortSignal): Promise<Pass> {
+async function anonymize(
+  { policy, anonymizer }: Planner,
+  store: MemoryStore,
+  pass: Pass,
+  signal: AbortSignal,
+): Promise<Pass> {
   const shared = pass.records.filter(({ pool }) => pool === "shared");
   const texts = shared.map(({ text }) => text);
   const masked = await anonymizer.maskForRead(texts, { signal });
   const textOf = (record: RecalledRecord): string =>
     masked.texts[shared.indexOf(record)] ?? anonymizer.mask(record.text, { kinds: policy.anonymizer.personal });
-  const problems = masked.failedLayers.map(
-    (name) => `The layer "${name}" failed, so lessons were masked locally only.`,
-  );
+  // A laptop has no Guardrail. Where the pool holds no text, that leaves nothing unmasked and nothing to fix.
+  const isExcused = (name: string): boolean =>
+    name === "guardrail" && policy.shared.text === "omit" && !store.layer?.(policy.tenant);
+  const problems = masked.failedLayers
+    .filter((name) => !isExcused(name))
+    .map((name) => `The layer "${name}" failed, so lessons were masked locally only.`);
   return {
     ...pass,
     status: problems.length > 0 ? "degraded" : pass.status,
