@@ -28,3 +28,17 @@ export function problemsOf({ checks }) {
     problems.map(({ message }) => `${subject}: ${name}: ${message}`),
   );
 }
+
+export const POLICY = `
+tools: { side_effects: [book] }
+redaction: { keep_keys: [cabin] }
+labels: { rules: { kyc: { when: { tool: [kyc] }, set: { data_classification: restricted } } } }
+agents: { support: { team: care, labels: { memory_scope: team } }, helper: { team: care }, sales: {} }
+`;
+export const NOTED = { user: "I prefer tea. My card is 4111 1111 1111 1111.", note: "The user prefers tea." };
+export const BOOKED = {
+  user: "Book it.",
+  steps: [{ tool: "book", args: { cabin: "economy", meal: "vegan" }, ok: true }],
+};
+
+export const casesOf = ({ checks }) => checks.filter(({ kind }) => kind === "case");

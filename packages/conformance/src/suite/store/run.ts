@@ -72,7 +72,7 @@ function cleanUp(patienceMs: number, signal?: AbortSignal): StoreCheck {
       must(failures.length === 0, `these users of \`${tenant}\` could not be erased: ${failures.join("; ")}`);
       if (isSettled) return undefined;
       const time = new Date(settlesAt).toISOString();
-      return `all is erased, but extraction can add records until ${time}; after that, run \`memwarden forget --tenant ${tenant} --user ${speaker}\``;
+      return `all is erased, but extraction can add records until ${time}; after that, run \`memwarden forget --tenant ${tenant} --user ${speaker} --yes\` on this store`;
     },
   };
 }
