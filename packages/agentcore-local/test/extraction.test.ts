@@ -24,6 +24,9 @@ describe("facts and preferences", () => {
     ["Known about the user:\n\nI have a dog", ["I have a dog"]],
     ["I think I prefer the aisle.", ["I prefer the aisle."]],
     ["I don't want marketing calls.", ["I don't want marketing calls."]],
+    ["I would like all replies in Spanish.", ["I would like all replies in Spanish."]],
+    ["I want to be addressed as Dr. Lee", ["I want to be addressed as Dr. Lee"]],
+    ["Please keep your answers short.", ["Please keep your answers short."]],
     ["I always want a receipt.", ["I always want a receipt."]],
     ["你好，我对花生过敏，帮我订个位子吧", ["我对花生过敏"]],
     ["我不吃辣，也不吃香菜。有什么推荐吗？", ["我不吃辣，也不吃香菜。"]],
@@ -45,6 +48,7 @@ describe("facts and preferences", () => {
         "If I cancel, will I get a refund?",
         "I'll take that one.",
       ],
+      ...["I can't make it on Friday.", "I've changed my mind.", "I don't have the reservation number.", "我订错了"],
       ...["好的，谢谢", "我还有多少积分？", "帮我取消明天的课", "我想订一张机票", "我知道了", "如果我取消，能退款吗"],
       message("ASSISTANT", "I am your assistant. The user prefers tea."),
       message("TOOL", "I am a tool result."),
@@ -121,6 +125,50 @@ describe("consolidation", () => {
   ])("%s and %s stay apart", async (one, other) => {
     const { ingest, texts } = await setUp();
     await ingest([one, other]);
+    expect(await texts()).toHaveLength(2);
+  });
+
+  test.each([
+    ["I like coffee", "I don't like coffee any more"],
+    ["I am vegetarian", "I'm no longer vegetarian."],
+    ["I don't eat fish", "I eat fish again"],
+    ["I live in Berlin.", "I live in San Diego now."],
+    ["I work at Acme", "I now work at Globex"],
+    ["I prefer window seats", "I prefer aisle seats now"],
+    ["I prefer mornings", "I prefer evenings these days"],
+    ["My favourite colour is blue", "My favourite colour is now dark green"],
+    ["我喜欢咖啡", "我不喜欢咖啡了"],
+    ["我住在北京", "我现在住在上海"],
+    ["我喜欢靠窗的座位", "我现在喜欢靠过道的座位"],
+  ])("%s is replaced by a later %s", async (earlier, later) => {
+    const { ingest, texts } = await setUp();
+    await ingest(earlier);
+    await ingest(later);
+    expect((await texts()).map(said)).toEqual([later]);
+  });
+
+  test.each([
+    ["I like coffee", "I don't like iced coffee"],
+    ["I like coffee", "I like tea now"],
+    ["I live in Berlin", "My son lives in Paris now"],
+    ["I live in a bungalow", "I live in Paris now"],
+    ["I work at Acme", "I now also work at Globex"],
+    ["I prefer quiet seats", "I prefer aisle seats now"],
+    ["I prefer morning flights", "I prefer evening classes now"],
+    ["I prefer window seats", "I prefer aisle seats"],
+    ["I am allergic to peanuts", "My son is not allergic to peanuts"],
+    ["我住在一楼", "我现在住在上海"],
+  ])("%s outlasts a later %s", async (earlier, later) => {
+    const { ingest, texts } = await setUp();
+    await ingest(earlier);
+    await ingest(later);
+    expect(await texts()).toHaveLength(2);
+  });
+
+  test("a change reaches no record under other strict values", async () => {
+    const { ingest, texts } = await setUp();
+    await ingest("I am a nurse", { metadata: strings({ scope: "team" }) });
+    await ingest("I am no longer a nurse", { metadata: strings({ scope: "private" }) });
     expect(await texts()).toHaveLength(2);
   });
 

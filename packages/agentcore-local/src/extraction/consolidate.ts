@@ -3,14 +3,17 @@ import {
   type Content,
   keptBy,
   type Memory,
+  type Metadata,
   RECORD_TYPE,
   type Strategy,
   SYSTEM_PREFIX,
   strictKeysOf,
 } from "../model.js";
-import { createRecord, deleteRecord, findRecord, rewriteRecord } from "../storage/records.js";
+import { createRecord, deleteRecord, findRecord, type Row, rewriteRecord } from "../storage/records.js";
+import { searchByWords } from "../storage/search.js";
 import { namespaceFor } from "../templates.js";
-import { fingerprintOf, fingerprintOfRecord } from "./fingerprint.js";
+import { changesIn } from "./changes.js";
+import { fingerprintOf, fingerprintOfRecord, statementOf } from "./fingerprint.js";
 import { textOf } from "./formats.js";
 import { reflectionText, withEpisode } from "./reflections.js";
 import type { Extracted, Lesson } from "./types.js";
@@ -23,12 +26,17 @@ export interface Source {
 }
 
 const ASSESSMENTS = { Yes: "SUCCESS", Partially: "PARTIAL", No: "FAILURE" };
+/** An outdated statement shares most of its words with the one that replaces it, so a search puts it near the top. */
+const RIVALS = 10;
+/** Each costs a search. */
+const MAX_CHANGES = 20;
 
 /** Stores what was extracted. What is already known is refreshed, not repeated. */
 export function consolidate(context: Context, source: Source, items: Extracted[]): void {
   const { memory, strategy, content } = source;
   const namespace = namespaceFor(strategy.template, strategy, content);
   if (namespace === undefined) return;
+  retireOutdated(context, source, namespace, items);
   for (const item of items) {
     const metadata = keptBy(strategy, content.metadata);
     if ("episode" in item) {
@@ -50,6 +58,28 @@ export function consolidate(context: Context, source: Source, items: Extracted[]
     } else
       createRecord(context, memory, draft, { actor: content.actorId, fingerprint, expiryDays: strategy.expiryDays });
     if ("episode" in item) for (const lesson of item.episode.lessons) reflect(context, source, lesson);
+  }
+}
+
+/** Deletes what this write takes back, among the records that it could consolidate with. */
+function retireOutdated(
+  context: Context,
+  { memory, strategy, content }: Source,
+  namespace: string,
+  items: Extracted[],
+): void {
+  const statements = items.flatMap((item) =>
+    "fact" in item ? item.fact : "preference" in item ? item.preference : [],
+  );
+  const groupOf = (metadata: Metadata = {}): string => fingerprintOf(strategy, namespace, metadata, "");
+  const selector = { memory: memory.id, namespace, match: "exact" as const, strategy: strategy.id, filters: [] };
+  for (const { text, outdates } of changesIn(statements).slice(0, MAX_CHANGES)) {
+    for (const rival of searchByWords(context.db, selector, text, RIVALS)) {
+      if (groupOf(rival.metadata) !== groupOf(content.metadata) || !outdates(statementOf(rival))) continue;
+      // A job that runs late must not undo what was said after it.
+      if ((rival.timestamp ?? 0) > content.timestamp) continue;
+      deleteRecord(context, memory, findRecord(context.db, memory.id, "id", rival.memoryRecordId) as Row);
+    }
   }
 }
 

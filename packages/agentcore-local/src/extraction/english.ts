@@ -47,6 +47,9 @@ const PASSING = anyOf(
       "ready|sure|sorry|afraid(?! of)|glad|happy|fine|ok|okay|good(?! at)|done|all set|here|back|confused|grateful",
       "willing|open to|frustrated|upset|unhappy|disappointed|annoyed|concerned|told|informed|planning to",
     ),
+  "(?: can't| cannot| won't| couldn't) (?:make it|find|see|come|attend|remember|recall|seem to|log in)",
+  "(?:'ve| have)? (?:changed my mind|mixed \\w+ up|made a mistake)",
+  `${NOT} have (?:the|my|that) (?:\\w+ )?(?:number|id|code|reference|details)`,
   "(?:'ve| have) (?:a|one|another|some|no)(?: more| other| quick| further)? (?:questions?|requests?)",
 );
 
@@ -70,6 +73,7 @@ export const ENGLISH: Grammar = {
     `^(?:please )?${HABITUALLY}\\b(?! mind)`,
     "^(?:please |you can |just )?(?:call me (?!back|at |on |when|later|now|tomorrow|an? )|address me)",
     "^(?:please )?(?:don't|do not) (?:ever|(?:call|text|e-?mail|contact) me)",
+    "^(?:please )?keep (?:your|all) (?:answers|replies|responses|messages)\\b",
     `^${COMMAND}\\b.{0,200}\\b${FROM_NOW_ON}\\b`,
   ),
   request: pattern(`^${COMMAND}\\b`),
@@ -89,6 +93,7 @@ export const ENGLISH: Grammar = {
   referring: pattern("\\b(?:it|them|he|she|they|her|him|there)\\b"),
   lasting: pattern(
     `\\b${HABITUALLY}\\b|\\b(?:on|for) (?:every|all (?:my|future|of my))\\b`,
+    "\\b(?:like|want) (?:to be (?:called|addressed|contacted)|(?:all |your )+(?:answers|replies|responses|messages))\\b",
     "\\b(?:wheelchair|allerg|gluten|step-free|vegetarian|vegan|kosher|halal)",
     "\\b(?:don't|do not) want (?!to\\b|it\\b|th|you\\b)",
   ),

@@ -18,8 +18,10 @@ export function fingerprintOfRecord(
 ): string | undefined {
   const strategy = memory.strategies.find(({ id }) => id === record.memoryStrategyId);
   if (!strategy || strategy.kind === "episodic") return undefined;
-  const { text } = record.content;
+  return fingerprintOf(strategy, record.namespaces[0] ?? "", record.metadata, gistOf(statementOf(record)));
+}
+
+export function statementOf({ content: { text } }: Pick<MemoryRecord, "content">): string {
   const preference = fieldsOf(text)?.preference;
-  const gist = gistOf(typeof preference === "string" ? preference : text);
-  return fingerprintOf(strategy, record.namespaces[0] ?? "", record.metadata, gist);
+  return typeof preference === "string" ? preference : text;
 }

@@ -37,6 +37,7 @@ export function gistOf(statement: string): string {
   for (const [contraction, words] of CONTRACTIONS) text = text.replace(contraction, words);
   const reported = !text.startsWith("i ") && SUBJECT.test(text);
   text = text.replace(REPORTING, "i").replace(OWNER, "my").replace(BARE_ADJECTIVE, "is ");
+  text = text.replace(/^(?=favou?rite )/, "my ");
   text = chineseGist(text.replace(SUBJECT, "").replace(ARTICLE, ""));
 
   const words = (text.match(TOKEN) ?? [])
@@ -62,7 +63,7 @@ function chineseGist(text: string): string {
 const PREFERENCE = new RegExp(
   [
     "\\b(?:prefer|favorite|dislike|hate|enjoy|love|adore|avoid|would rather|can not stand|fan of|fond of|tend to)",
-    "^(?:(?:not|still) )?(?:like|want)\\b|^only\\b(?! ha)|^只 [坐吃喝用买住]|(?<!would )\\blike to\\b|\\blikes\\b",
+    "^(?:(?:not|still|now|no longer) )?(?:like|want)\\b|^only\\b(?! ha)|^只 [坐吃喝用买住]|(?<!would )\\blike to\\b|\\blikes\\b",
     "\\b(?:always|never|usually|normally|generally|typically|from now on|going forward|by default)\\b",
     "^(?:call|address) me\\b|^not (?:ever|call|text|email|contact)\\b|^in (?:future)\\b",
     "喜 欢|喜 爱|偏 好|偏 爱|最 爱|爱 [吃喝看坐用]|讨 厌|习 惯|倾 向|宁 [愿可]|首 选|优 先",
