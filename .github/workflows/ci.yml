@@ -18,7 +18,7 @@ env:
 jobs:
   test:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -35,6 +35,9 @@ jobs:
       - run: npx -y pnpm@12 lint
       - run: npx -y pnpm@12 typecheck
       - run: npx -y pnpm@12 test
+      - run: npx -y pnpm@12 test:install
+      - run: npx -y pnpm@12 test:browser
+        if: matrix.node == 24
 
   workflows:
     runs-on: ubuntu-latest
