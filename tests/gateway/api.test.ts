@@ -92,6 +92,8 @@ describe("the HTTP API", () => {
     expect(await problem("/v1/save", noted("Hi", { delivered: "yes" }))).toMatch(/`turn.delivered`.*boolean/);
     expect(await problem("/v1/save", noted("Hi", { memory_note: "x" }))).toMatch(/`turn.memory_note`.*no such field/);
     expect(await problem("/v1/save", { turn: noted("Hi").turn })).toMatch(/`session`/);
+    const labels = { ...Array(1001).fill(1) };
+    expect(await problem("/v1/remember", { text: "Hi", labels })).toBe("`labels`: Expected at most 1000 names.");
     expect(await problem("/v1/remember", Buffer.from('{"text":"café"}', "latin1"))).toMatch(/UTF-8/);
     expect((await ann("/v1/remember", '\uFEFF{\r\n"text": "I like tea."\r\n}\r\n')).body.status).toBe("saved");
     expect((await ann("/v1/save")).headers.get("allow")).toBe("POST");

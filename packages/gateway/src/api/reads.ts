@@ -2,12 +2,12 @@ import { formatRecall, memoryPrompt, type RecallResult, toolDefinitions } from "
 import { z } from "zod";
 import { GatewayError } from "../errors.js";
 import { type Operation, operation } from "./operation.js";
-import { optional, recallResult } from "./shapes.js";
+import { byName, optional, recallResult } from "./shapes.js";
 
 const language = z.enum(["en", "zh"]).describe("The language of text that is meant for a model. Default: both.");
 const narrowing = {
   filters: optional(
-    z.record(z.string(), z.union([z.string(), z.array(z.string())])),
+    byName(z.union([z.string(), z.array(z.string())])),
     "Those in the policy's `read.optional_filters`. They only narrow.",
   ),
   limit: optional(z.int().min(1)),

@@ -9,8 +9,22 @@ export function optional<Value>(schema: z.ZodType<Value>, description?: string):
     .transform((value) => value ?? undefined);
 }
 
+const MOST_NAMES = 1000;
+
+/** Counted first, because a record's values are all checked, and all described if they are wrong. */
+export function byName<Value>(value: z.ZodType<Value>): z.ZodType<Record<string, Value>> {
+  return z.preprocess(
+    (given, { issues }) => {
+      if (typeof given !== "object" || given === null || Object.keys(given).length <= MOST_NAMES) return given;
+      issues.push({ code: "custom", message: `Expected at most ${MOST_NAMES} names`, input: undefined });
+      return z.NEVER;
+    },
+    z.record(z.string(), value),
+  );
+}
+
 export const labels: z.ZodType<Record<string, string> | undefined> = optional(
-  z.record(z.string(), z.string()),
+  byName(z.string()),
   "They describe the write, or tighten its scope and classification. Partition labels come from the token.",
 );
 
