@@ -35,6 +35,7 @@ export const steps: z.ZodType<Step[]> = z
       args: z.unknown().optional(),
       result: z.unknown().optional().describe("Read for signs of failure and for values to mask. Never stored."),
       ok: optional(z.boolean(), "Without it, the result says whether the call failed."),
+      delegated: optional(z.boolean(), "A sub-agent's call. It can restrict the turn, and is not stored."),
     }),
   )
   .max(TURN_LIMITS.steps);
