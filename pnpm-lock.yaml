@@ -319,9 +319,6 @@ importers:
       '@memwarden/policy-schema':
         specifier: workspace:^
         version: link:../policy-schema
-      '@memwarden/transcripts':
-        specifier: workspace:^
-        version: link:../transcripts
       chokidar:
         specifier: ^4.0.3
         version: 4.0.3
@@ -668,6 +665,9 @@ importers:
       jose:
         specifier: ^6.1.3
         version: 6.3.1
+      js-yaml:
+        specifier: ^5.6.2
+        version: 5.6.2
       langchain:
         specifier: ^1.6.7
         version: 1.6.7(@langchain/core@1.5.1(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(ws@8.23.4))(@opentelemetry/api@1.9.1)(@opentelemetry/exporter-trace-otlp-proto@0.223.3(@opentelemetry/api@1.9.1))(@opentelemetry/sdk-trace-base@2.12.2(@opentelemetry/api@1.9.1))(ws@8.23.4)

@@ -9,6 +9,7 @@ export type { Lesson } from "./lessons/list.js";
 export type { LessonMove } from "./lessons/retire.js";
 export { draftSkill, type SkillDraft } from "./lessons/skill.js";
 export { createOperations, type Operations, type OperationsOptions } from "./operations.js";
+export type { Progress } from "./sweep/progress.js";
 export type { CheckReport, Example, SweepReport } from "./sweep/report.js";
 export type { RestoreOptions, RestoreReport } from "./sweep/restore.js";
-export type { Progress, SweepOptions } from "./sweep/sweep.js";
+export type { SweepOptions } from "./sweep/sweep.js";

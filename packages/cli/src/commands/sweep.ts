@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { CHECKS, type Check, type Operations, type Progress, readAuditLog } from "@memwarden/operations";
 import { type Command, InvalidArgumentError, Option } from "commander";
@@ -19,12 +19,15 @@ interface Options extends TargetOptions {
   examples: number;
 }
 
+const BACKUPS = ".memwarden/backups";
+const STAGES = { reading: "Read", "backing up": "Backed up", changing: "Changed" };
+
 export function define(command: Command): void {
   const restore = new Option("--restore <backup>", "put back what a fix changed");
   command
     .option("--fix", "delete, rewrite, mask or label what is found, after writing a backup")
     .option("--yes", "go ahead; without it, --fix and --restore only show what they would do")
-    .option("--backup <file>", "where to back up (default: a new file in .memwarden/backups/)")
+    .option("--backup <file>", `where to back up (default: a new file in ${BACKUPS}/)`)
     .addOption(restore.conflicts(["fix", "backup", "only", "skip"]))
     .option("--only <checks>", "run only these checks, separated by commas", checkNames)
     .option("--skip <checks>", "run all but these", checkNames)
@@ -47,10 +50,12 @@ export async function run(options: Options): Promise<ExitCode> {
 async function sweep(operations: Operations, tenant: string, options: Options, status: StatusLine): Promise<ExitCode> {
   const { only, skip, examples } = options;
   const time = new Date().toISOString().replace(/[:.]/g, "-");
-  const backup = options.backup ?? `.memwarden/backups/${tenant}-${time}.jsonl`;
+  const backup = options.backup ?? `${BACKUPS}/${tenant}-${time}.jsonl`;
   const fix = options.fix && options.yes ? { backup } : undefined;
   if (fix) {
     mkdirSync(dirname(backup), { recursive: true, mode: 0o700 });
+    // Personal data must not be committed by accident.
+    if (options.backup === undefined) writeFileSync(`${BACKUPS}/.gitignore`, "*\n");
     // Said first, for a run that never reaches its report.
     process.stderr.write(`Whatever changes is first backed up to ${backup}.\n`);
   }
@@ -78,7 +83,7 @@ function show(status: StatusLine): (progress: Progress) => void {
   return ({ stage, done, total }) =>
     status.update(() => {
       const outOf = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
-      return `${stage === "reading" ? "Read" : "Changed"} ${done.toLocaleString("en")}${outOf} records`;
+      return `${STAGES[stage]} ${done.toLocaleString("en")}${outOf} records`;
     });
 }
 

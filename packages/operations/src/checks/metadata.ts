@@ -5,10 +5,14 @@ import type { Site } from "../site.js";
 export type Metadata = Record<string, MetadataValue>;
 
 const SYSTEM_KEY = "x-amz-agentcore-memory-";
+/** Metadata can't be set to nothing, so this stands for none. A strategy's schema drops it. */
+export const NO_METADATA: Metadata = { memwarden_empty: { stringValue: "true" } };
 
 /** Without the service's own keys, and in a fixed order. */
 export function ownMetadata({ metadata = {} }: Pick<StoredRecord, "metadata">): Metadata {
-  const own = Object.entries(metadata).filter(([key]) => !key.startsWith(SYSTEM_KEY));
+  const own = Object.entries(metadata).filter(
+    ([key]) => !key.startsWith(SYSTEM_KEY) && !Object.hasOwn(NO_METADATA, key),
+  );
   return Object.fromEntries(own.sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 

@@ -3,7 +3,6 @@ import type { StoredRecord } from "@memwarden/core";
 import { refOf } from "../checks/apply.js";
 import { ownMetadata } from "../checks/metadata.js";
 import type { Site } from "../site.js";
-import type { BackupLine } from "./backup.js";
 
 /** What one namespace holds, to tell a record that an earlier run brought back under a new id. */
 export class Presence {
@@ -16,7 +15,7 @@ export class Presence {
     this.#site = site;
   }
 
-  async of({ record, keptId }: BackupLine): Promise<"undeleted" | "restored" | "lost"> {
+  async of({ record, keptId }: { record: StoredRecord; keptId?: string }): Promise<"undeleted" | "restored" | "lost"> {
     const { id, namespace } = refOf(record);
     if (namespace !== this.#namespace) await this.#read(namespace);
     if (this.#ids.has(id)) return "undeleted";

@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from "node:timers/promises";
 import { tenantHoldings } from "@memwarden/core/internal";
 import { applyChanges, type Change } from "../checks/apply.js";
 import { type CheckOptions, chosenChecks } from "../checks/checks.js";
@@ -7,23 +6,15 @@ import { retiredLessons } from "../lessons/pool.js";
 import type { Site } from "../site.js";
 import { openBackup } from "./backup.js";
 import { type Entry, Ledger } from "./ledger.js";
+import { type ProgressOptions, pause } from "./progress.js";
 import { addFinding, notesOn, type SweepReport } from "./report.js";
 import { BATCH } from "./scratch.js";
 
-export interface SweepOptions extends CheckOptions {
+export interface SweepOptions extends CheckOptions, ProgressOptions {
   /** Makes the changes, once every record that they touch is in `backup`. A backup that exists is added to. */
   fix?: { backup: string };
   /** How many records to show for each check. Default: 3. */
   examples?: number;
-  onProgress?(progress: Progress): void;
-  /** Stops between two requests. A later sweep does what is left. */
-  signal?: AbortSignal;
-}
-
-export interface Progress {
-  stage: "reading" | "changing";
-  done: number;
-  total?: number;
 }
 
 /** Reads everything, then backs up, then changes. Changing a Memory while paging through it could skip records. */
@@ -47,7 +38,8 @@ export async function sweep(site: Site, options: SweepOptions): Promise<SweepRep
       for (const entry of entries) addFinding(site, report, entry, examples);
       unlabellable += entries.filter(({ verdict }) => verdict.unfixable.includes("unlabelled")).length;
       backUp?.(entries);
-      await breathe();
+      if (backUp) await pause(options, { stage: "backing up", done: report.planned.delete + report.planned.update });
+      else await pause(options, { stage: "reading", done: report.scanned });
     }
     report.notes = notesOn(site, report, unlabellable);
     if (fix) await change(site, ledger, report, options);
@@ -93,14 +85,4 @@ async function change(site: Site, ledger: Ledger, report: SweepReport, options: 
   if (lastError) report.notes.push(`${changed.failed} records could not be changed: ${lastError}. Sweep again.`);
   // The old text would otherwise stay in the local store's files.
   if (total > 0) await site.store.purge?.(site.tenant, () => false);
-}
-
-/** A store in this process never waits for I/O, and would keep signals and the garbage collector from running. */
-export async function pause(
-  { onProgress, signal }: Pick<SweepOptions, "onProgress" | "signal">,
-  progress: Progress,
-): Promise<void> {
-  onProgress?.(progress);
-  await breathe();
-  signal?.throwIfAborted();
 }
