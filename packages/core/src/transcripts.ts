@@ -2,7 +2,7 @@ import { createGate, type Gate, type Turn } from "@memwarden/gates";
 import type { Policy } from "@memwarden/policy-schema";
 import * as transcripts from "@memwarden/transcripts";
 
-type Tools = Pick<Policy, "tools">;
+type Tools = Partial<Pick<Policy, "tools">>;
 
 const DEFAULTS = {};
 const gates = new WeakMap<object, Gate>();
