@@ -1,6 +1,6 @@
 import { NOTE_MARKER, TURN_LIMITS } from "@memwarden/core";
 import { describe, expect, test } from "vitest";
-import { messagesOf, openMemory, texts, trajectoryOf, turn } from "../support/memory.js";
+import { messagesOf, openMemory, policiesOf, texts, trajectoryOf, turn } from "../support/memory.js";
 
 const POLICY = { acme: "tools: { side_effects: [cancel_booking, 'update_*'], handoff: [transfer], ignore: [think] }" };
 const noted = (fields) => turn({ note: "The user is vegetarian.", ...fields });
@@ -261,4 +261,14 @@ describe("remember", () => {
 test.each([undefined, null, 5])("remembering %s is an error, and not a skipped fact", async (text) => {
   const { session } = await openMemory();
   await expect(session().remember(text)).rejects.toThrow("`remember` needs the fact");
+});
+
+test("saves go on after the policy drops a summary strategy that the Memory keeps, with the summaries still private", async () => {
+  const { session, memory } = await openMemory({ acme: "store: { strategies: { recaps: { kind: summary } } }" });
+  await session().list();
+  await memory.reload(policiesOf({ acme: "" }));
+  const saved = await session().save(noted({ steps: [{ tool: "book", ok: false }] }));
+  expect(saved).toMatchObject({ status: "saved", shared: "saved" });
+  expect((await session().list()).records.map(({ type }) => type).sort()).toEqual(["episode", "fact", "summary"]);
+  expect(texts(await session({ agent: "other" }).list())).toEqual([]);
 });

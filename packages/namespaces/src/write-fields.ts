@@ -17,7 +17,8 @@ export interface Address {
 
 /** The service's limit for an event. */
 const MAX_METADATA_ENTRIES = 15;
-const BUILT_IN_VARIABLES = ["actorId", "sessionId"];
+/** By the service, or by `fitAddress`. */
+const ALWAYS_FILLED = ["actorId", "sessionId", ACCESS_VARIABLE];
 
 /** `summaries` says that the Memory has a summary strategy, whose labels go in its namespace. */
 export function personalAddress(caller: Caller, labels: Labels, summaries: boolean): Address {
@@ -67,7 +68,7 @@ export function checkShelves(settings: NamespaceSettings, address: Address, shel
     const refuse = (problem: string): never => {
       throw new AccessError("labels_dropped", `Strategy \`${strategyName}\` ${problem}. See \`memwarden plan\`.`);
     };
-    const unfilled = template.variables.find((name) => !given.includes(name) && !BUILT_IN_VARIABLES.includes(name));
+    const unfilled = template.variables.find((name) => !given.includes(name) && !ALWAYS_FILLED.includes(name));
     if (unfilled)
       refuse(`needs {${unfilled}} for its namespace, which the policy doesn't give, so it would keep nothing`);
     const ignored = given.find((name) => name !== ACCESS_VARIABLE && !template.variables.includes(name));
@@ -79,10 +80,19 @@ export function checkShelves(settings: NamespaceSettings, address: Address, shel
   }
 }
 
-/** The address without the variables that this Memory doesn't use, which the service may refuse. */
+/**
+ * The address without the variables that this Memory doesn't use, which the service may refuse. A summary strategy can
+ * be there before the policy lists it, or after, and gets its labels all the same.
+ */
 export function fitAddress<Given extends Address>(address: Given, memory: ServiceMemory): Given {
-  if (!address.namespaceVariables) return address;
   const used = shelvesOf(memory).flatMap(({ template }) => template.variables);
-  const kept = Object.entries(address.namespaceVariables).filter(([name]) => used.includes(name));
+  const given = { ...address.namespaceVariables };
+  if (used.includes(ACCESS_VARIABLE)) given[ACCESS_VARIABLE] ??= accessOf(address);
+  const kept = Object.entries(given).filter(([name]) => used.includes(name));
   return { ...address, namespaceVariables: kept.length > 0 ? Object.fromEntries(kept) : undefined };
+}
+
+/** Only the shared pool's writes have no labels. */
+function accessOf({ metadata }: Address): string {
+  return metadata.audience ? packLabels(metadata as unknown as Required<RecordLabels>) : SHARED_VARIABLE_VALUE;
 }
