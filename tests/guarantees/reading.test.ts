@@ -1,4 +1,4 @@
-import { formatRecall, memoryPrompt, memoryTools } from "@memwarden/core";
+import { createMemory, formatRecall, memoryPrompt, memoryTools } from "@memwarden/core";
 import { describe, expect, test } from "vitest";
 import { openMemory, policiesOf, texts, turn } from "../support/memory.js";
 
@@ -292,4 +292,31 @@ test("every save, recall, refusal and erasure is audited with the policy's hash,
   for (const event of audit)
     expect(event).toMatchObject({ actor: "acme:ann", policyHash: memory.policies.get("acme").hash });
   expect(JSON.stringify(audit)).not.toContain("zebra");
+});
+
+test.each([
+  ["saved", (session, id) => session.save(turn({ id, note: "The user has a dog." }))],
+  ["remembered", (session) => session.remember("The user has a dog.")],
+])("a fact past its retention is recalled once it is %s again", async (_, tell) => {
+  const daysAgo = (days) => ({ now: () => Date.now() - days * 86_400_000 });
+  const { session, store } = await openMemory({ acme: "store: { retention_days: 31 }" }, { store: daysAgo(40) });
+  await tell(session(), "1");
+  expect(texts(await session().recallFacts("dog"))).toEqual([]);
+  store.service.set(daysAgo(20));
+  await tell(session(), "2");
+  store.service.set(daysAgo(0));
+  expect(texts(await session().recallFacts("dog"))).toEqual(["The user has a dog."]);
+});
+
+test.each([{ audit: "audit.log" }, { recallTimeoutMs: "5s" }, { recallTimeoutMs: 2 ** 31 }, { layers: [{}] }])(
+  "the option %j is refused at once, by name",
+  (option) => {
+    const options = { policies: policiesOf({ acme: "" }), store: { open() {} }, ...option };
+    expect(() => createMemory(options)).toThrow(Object.keys(option)[0]);
+  },
+);
+
+test("a reload with policies that were not awaited says so", async () => {
+  const { memory } = await openMemory();
+  await expect(memory.reload(Promise.resolve(memory.policies))).rejects.toThrow("`await`");
 });

@@ -9,6 +9,7 @@ import {
 } from "@memwarden/namespaces";
 import { MemoryError } from "./errors.js";
 import type { Planner } from "./plan/planner.js";
+import { isPastRetention } from "./read/sieve.js";
 import type { Runtime } from "./runtime.js";
 import type { Prepared } from "./save.js";
 import type { StoredRecord } from "./store.js";
@@ -51,7 +52,10 @@ export function prepareRemember(
       const where = namespace.endsWith("/") ? { namespacePath: namespace } : { namespace };
       const request = { where, query: record.text.slice(0, 10_000), topK: LOOK_UP_TOP_K };
       const similar = await store.search(tenant, request, { signal });
-      if (!similar.some((stored) => stored.namespaces[0] === namespace && isCopy(stored, record))) {
+      const live = similar.filter(
+        (stored) => stored.namespaces[0] === namespace && !isPastRetention(planner.policy, stored),
+      );
+      if (!live.some((stored) => isCopy(stored, record))) {
         const metadata = stringValues(record.metadata);
         const created = {
           namespace,

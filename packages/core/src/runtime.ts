@@ -1,6 +1,7 @@
 import type { Policies } from "@memwarden/policy-schema";
 import type { Span } from "@opentelemetry/api";
 import { type AuditDetails, type AuditSink, type AuditSubject, auditEvent } from "./audit.js";
+import { checkOptions } from "./check-options.js";
 import type { Delivery } from "./delivery/delivery.js";
 import { createDirectDelivery } from "./delivery/direct.js";
 import type { Outbox } from "./delivery/outbox.js";
@@ -40,15 +41,10 @@ export class Runtime {
   #opening: Promise<MemoryStore> | undefined;
 
   constructor(options: MemoryOptions) {
-    if (typeof options?.policies?.get !== "function" || typeof options.store?.open !== "function") {
-      throw new MemoryError("invalid_options", "createMemory needs `policies` and a `store`. Was an `await` left out?");
-    }
+    checkOptions(options);
     this.options = options;
     this.#policies = options.policies;
     const { outbox } = options;
-    if (outbox !== undefined && typeof outbox?.lease !== "function") {
-      throw new MemoryError("invalid_options", "`outbox` is not an outbox. Was an `await` left out?");
-    }
     const send = createSend(this.openStore, (tenant) => this.planner(tenant).policy);
     const report = this.#reportDelivery;
     this.delivery = outbox ? createQueuedDelivery({ outbox, send, report }) : createDirectDelivery(send, report);
@@ -69,6 +65,7 @@ export class Runtime {
 
   /** The new policies take effect only once the store has accepted them. */
   async reload(policies: Policies): Promise<void> {
+    checkOptions({ ...this.options, policies });
     await this.#opening?.catch(() => {});
     try {
       const store = await this.#open(policies);

@@ -52,11 +52,16 @@ export function consolidate(context: Context, source: Source, items: Extracted[]
     };
     const fingerprint = fingerprintOfRecord(memory, draft);
     const known = fingerprint && findRecord(context.db, memory.id, "fingerprint", fingerprint);
+    const kept = { actor: content.actorId, fingerprint, expiryDays: strategy.expiryDays };
     if (known) {
       const record = { ...known.record, timestamp, metadata: { ...known.record.metadata, ...metadata } };
-      rewriteRecord(context, memory, { ...known, record, expiryDays: strategy.expiryDays });
-    } else
-      createRecord(context, memory, draft, { actor: content.actorId, fingerprint, expiryDays: strategy.expiryDays });
+      if (kept.expiryDays === undefined) rewriteRecord(context, memory, { ...known, record, expiryDays: undefined });
+      else {
+        // Readers count a record's age from its creation, so one that is said again must be made again.
+        deleteRecord(context, memory, known);
+        createRecord(context, memory, record, kept);
+      }
+    } else createRecord(context, memory, draft, kept);
     if ("episode" in item) for (const lesson of item.episode.lessons) reflect(context, source, lesson);
   }
 }

@@ -135,7 +135,10 @@ async function anonymize(
     name === "guardrail" && policy.shared.text === "omit" && !store.layer?.(policy.tenant);
   const problems = masked.failedLayers
     .filter((name) => !isExcused(name))
-    .map((name) => `The layer "${name}" failed, so lessons were masked locally only.`);
+    .map(
+      (name) =>
+        `The layer "${name}" failed, so lessons were masked locally only. For a Guardrail, run \`memwarden doctor\`.`,
+    );
   return {
     ...pass,
     status: problems.length > 0 ? "degraded" : pass.status,

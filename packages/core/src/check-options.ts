@@ -1,0 +1,30 @@
+import { MemoryError } from "./errors.js";
+import type { MemoryOptions } from "./runtime.js";
+
+/** The longest delay that timers take. Past it, they fire at once. */
+const MAX_DELAY_MS = 2 ** 31 - 1;
+const AWAIT = "Was an `await` left out?";
+
+/** A wrong option would otherwise show only later: as an audit that is never written, or a recall with no deadline. */
+export function checkOptions(options: MemoryOptions): void {
+  const { policies, store, outbox, audit, layers = [], recallTimeoutMs: ms = 1 } = options ?? {};
+  must(typeof policies?.get === "function", `\`policies\` must come from \`loadPolicies\`. ${AWAIT}`);
+  must(typeof store?.open === "function", `\`store\` is not a store. ${AWAIT}`);
+  must(outbox === undefined || typeof outbox?.lease === "function", `\`outbox\` is not an outbox. ${AWAIT}`);
+  must(
+    audit === undefined || typeof audit === "function",
+    "`audit` must be a function, such as `createAuditLog` gives.",
+  );
+  must(
+    Array.isArray(layers) && layers.every((layer) => typeof layer?.mask === "function"),
+    "`layers` must be a list of `{ name, mask }`.",
+  );
+  must(
+    typeof ms === "number" && ms > 0 && (ms <= MAX_DELAY_MS || ms === Number.POSITIVE_INFINITY),
+    `\`recallTimeoutMs\` must be a number above 0, and at most ${MAX_DELAY_MS}.`,
+  );
+}
+
+function must(holds: boolean, problem: string): void {
+  if (!holds) throw new MemoryError("invalid_options", problem);
+}
