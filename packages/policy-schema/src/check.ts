@@ -24,12 +24,13 @@ export function checkTree(tree: FileTree, { locks = true }: { locks?: boolean } 
   const diagnostics: Diagnostic[] = [];
   const resolved = resolveChains(readPolicyFiles(tree, diagnostics), diagnostics);
   for (const file of resolved) {
-    diagnostics.push(...idleRemovals(file), ...incompleteEntries(file), ...(locks ? loosenedLocks(file) : []));
+    diagnostics.push(...idleRemovals(file), ...incompleteEntries(file));
     for (const { reads, tenantsOnly, check } of RULES) {
       if (reads.some((section) => file.broken.has(section)) || (tenantsOnly && file.tenant === undefined)) continue;
       diagnostics.push(...check(file));
     }
   }
+  if (locks) diagnostics.push(...loosenedLocks(resolved));
   const roots = new Set(tree.roots);
   const files = resolved.filter(({ file }) => roots.has(file));
   const tenants = files.filter(({ tenant }) => tenant !== undefined);

@@ -55,7 +55,7 @@ export function placeOf({ file, line, column }: Partial<Location>): string {
 export function renderDiagnostic(diagnostic: Omit<Diagnostic, "severity"> & { severity: string }): string {
   const { severity, code, message, hint, line, column, endColumn, excerpt, excerptColumn = 1 } = diagnostic;
   const place = placeOf(diagnostic);
-  const lines = [`${place && `${place}: `}${severity}: ${printable(message)} [${code}]`];
+  const lines = [`${place && `${printable(place)}: `}${severity}: ${printable(message)} [${code}]`];
   if (excerpt?.trim() && column && endColumn) {
     const text = printable(excerpt);
     const indent = widthOf(text.slice(0, column - excerptColumn));
@@ -69,7 +69,7 @@ export function renderDiagnostic(diagnostic: Omit<Diagnostic, "severity"> & { se
 
 /** One character for one, so that the underline stays in place. */
 function printable(text: string): string {
-  return text.replace(/\p{Cc}/gu, (control) => (/\s/.test(control) ? " " : "\uFFFD"));
+  return text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (control) => (/\s/.test(control) ? " " : "\uFFFD"));
 }
 
 /** The columns that a terminal gives the text. */

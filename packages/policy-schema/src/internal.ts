@@ -6,10 +6,12 @@ export type { Change } from "./compare/change.js";
 export { comparePolicies } from "./compare/policies.js";
 
 export { error, inReadingOrder, PolicyError, placeOf, renderDiagnostic } from "./diagnostic.js";
+export { LIMITS } from "./limits.js";
 export { DEFAULTS } from "./resolve/defaults.js";
 export { packOf } from "./resolve/files.js";
 export { memoryName } from "./resolve/memory-name.js";
 export { isMap } from "./resolve/merge.js";
+export { BUILT_IN_FILTERS } from "./rules/labels.js";
 export type { JsonSchema } from "./schema/builders.js";
 export { didYouMean, quote, quoteAll } from "./wording.js";
 export { readYaml } from "./yaml/read.js";

@@ -75,6 +75,7 @@ describe("a lock allows what only tightens, or changes nothing", () => {
     ["gates", "tools: { side_effects: ['pay*'] }", "tools: { side_effects: [pay_now], handoff: [human] }"],
     ["read", "", `agents: { a: { allowed_classifications: [public] } }\n${KYC}`],
     ["read", KYC, "tools: { side_effects: [pay] }\nread: { required_filters: [agent_id] }"],
+    ["read", "", "namespaces: { actor: '{user}' }\nstore: { memory: { production: own } }"],
     ["shared", "", "shared: { enabled: false }"],
     ["store", "store: { retention_days: 90 }", "store: { retention_days: 60, strategies: { episodes: null } }"],
   ])("%s over `%s` allows `%s`", (lock, base, tenant) => {
@@ -96,4 +97,36 @@ test("a lock reaches through a base in between, and keeps what that base tighten
 test("a loosened lock is reported together with a slip elsewhere in the file", () => {
   const problems = check("shared", "", "tools: { ignored: [] }\nshared: { text: anonymized }");
   expect(problems.map(({ code }) => code)).toEqual(["unknown-key", "locked"]);
+});
+
+const throughMiddle = (top, middle, tenant) =>
+  problemsOf({
+    "top.yaml": `version: 1\n${top}`,
+    "middle.yaml": `version: 1\nextends: top.yaml\n${middle}`,
+    "acme.yaml": `${HEAD}extends: middle.yaml\n${tenant}`,
+  }).map(({ code, file }) => `${code} ${file}`);
+
+test.each([
+  [
+    "locked: [read]",
+    `${CLINIC}\nlabels: { rules: { open: { when: { tool: ['clinic_*'] }, set: { memory_scope: global } } } }`,
+    "gates: { rules: { clinic: null } }",
+  ],
+  [
+    `locked: [read]\n${KYC}\ngates: { rules: { kyc: { when: { tool: [kyc] }, save: never } } }`,
+    "labels: { rules: { kyc: null } }",
+    "gates: { rules: { kyc: null } }",
+  ],
+  [
+    "locked: [namespaces]",
+    "agents: { a: { allowed_classifications: [] } }\nnamespaces: { unlabelled: { data_classification: public } }",
+    "agents: { b: {} }",
+  ],
+])("two files that each loosen nothing can't loosen `%s` together", (top, middle, tenant) => {
+  expect(throughMiddle(top, middle, "")).toEqual([]);
+  expect(throughMiddle(top, middle, tenant)).toEqual(["locked acme.yaml"]);
+});
+
+test("what a base loosens is not blamed on its tenants too", () => {
+  expect(throughMiddle("locked: [gates]", "gates: { volatile: keep }", "")).toEqual(["locked middle.yaml"]);
 });

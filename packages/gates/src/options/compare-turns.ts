@@ -100,7 +100,8 @@ export function turnSpace(sides: readonly [ComparedSide, ComparedSide], agent: s
     wordsOf({ state, replyType, isAboutType }) {
       const words = new Set(state.picks.flatMap((at) => moves[at]?.words ?? []));
       const calls = Math.max(...state.counts);
-      if (state.isCounted) words.add(calls > 1 ? `makes ${calls} or more business calls` : "makes a business call");
+      const orMore = conditions.some(({ min_tools = 0 }) => min_tools > calls) ? "" : " or more";
+      if (state.isCounted) words.add(calls > 1 ? `makes ${calls}${orMore} business calls` : "makes a business call");
       return isAboutType ? [`ends in a \`${replyType}\` reply`, ...words] : [...words];
     },
   };

@@ -24,7 +24,7 @@ export function disputedResults(pair: Pair): (SampleResult & { fails: boolean[] 
     .filter(({ fails }) => fails[0] !== fails[1]);
 }
 
-/** What changes in a turn once it is saved. Which turns are saved is for `createSampler` to find. */
+/** What changes in a turn once it is saved. Which turns are saved is for `turnSpace` to find. */
 export function* compareGateSettings(before: GateSettings, after: GateSettings): Iterable<GateChange> {
   if (before.gates.volatile !== after.gates.volatile) {
     const keeps = after.gates.volatile === "keep";

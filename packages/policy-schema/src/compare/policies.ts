@@ -60,7 +60,7 @@ const COMPARISONS: Comparison[] = [
 const ALSO_HELD_BY: [setting: RegExp, Section][] = [
   [/^tools/, "gates"],
   [/^anonymizer\.patterns/, "redaction"],
-  [/^agents|^labels|^namespaces|^shared\.(enabled|actor)/, "read"],
+  [/^agents|^labels|^namespaces\.unlabelled|^shared\.(enabled|actor)/, "read"],
   [/^read\.default_limits\.allowed/, "agents"],
 ];
 

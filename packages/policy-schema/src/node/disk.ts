@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, normalize, resolve } from "pathe";
 import { type Diagnostic, error, PolicyError } from "../diagnostic.js";
 import { LIMITS } from "../limits.js";
@@ -24,20 +24,22 @@ export function readText(path: string, file: string = path): string | Diagnostic
   }
 }
 
-/** Whether a path inside a policy folder is loaded. Hidden folders and installed packages are passed over. */
-export function isInFolder(path: string): boolean {
-  return isPolicyFile(path) && !/(^|\/)(\.|node_modules\/)/.test(path);
+/** Whether a path inside a policy folder is hidden, or in an installed package. */
+export function isPassedOver(path: string): boolean {
+  return /(^|\/)(\.|node_modules(\/|$))/.test(path);
 }
 
 export async function openDisk(given: string): Promise<PolicyFolder> {
   const path = normalize(given).replace(/(?<=.)\/$/, "");
   if (readText(path) !== undefined) return { folder: dirname(path), roots: [path], read: (file) => readText(file) };
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) {
+  if (!existsSync(path) || !statSync(path).isDirectory()) {
     const message = `there is no policy file or folder at ${quote(given)}`;
     throw new PolicyError([error("not-found", {}, message, "`memwarden init` starts a policy folder")]);
   }
   const { globSync } = await import("tinyglobby");
-  const found = globSync("**/*", { cwd: path, ignore: "**/node_modules/**" }).filter(isInFolder);
+  const found = globSync("**/*", { cwd: path, ignore: "**/node_modules/**" }).filter(
+    (file) => isPolicyFile(file) && !isPassedOver(file),
+  );
   return { folder: path, roots: found.sort().map((file) => join(path, file)), read: (file) => readText(file) };
 }
 

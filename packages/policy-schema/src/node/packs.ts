@@ -37,7 +37,7 @@ export function withInstalledPacks(tree: PolicyFolder): InstalledTree {
     const manifest = manifests?.find(existsSync);
     if (!manifest) return undefined;
     const folder = normalize(realpathSync(dirname(manifest)));
-    const pack = `${packageName}@${JSON.parse(readFileSync(manifest, "utf8")).version ?? "0.0.0"}`;
+    const pack = `${packageName}@${versionIn(manifest)}`;
     folders.set(pack, folder);
     const entry = exportedYaml(require, name);
     const file = join(`npm:${pack}`, entry ? relative(folder, entry) : subpath);
@@ -68,6 +68,15 @@ export function withInstalledPacks(tree: PolicyFolder): InstalledTree {
       return error("missing-base", {}, `${quote(name)} is installed in two versions`, "keep one for all the policies");
     },
   };
+}
+
+/** The version only names the pack in messages and in the lock file. What counts is its content. */
+function versionIn(manifest: string): string {
+  try {
+    return JSON.parse(normalizeText(readFileSync(manifest, "utf8"))).version ?? "0.0.0";
+  } catch {
+    return "0.0.0";
+  }
 }
 
 /** The YAML file that the package's `exports` or `main` gives for this name, if they give one. */

@@ -8,7 +8,8 @@ import type { Rule } from "./rule.js";
 
 const IDENTITY_NAME = /^(tenant|user|agent|session|actor|audience|namespace)(id)?$/;
 const ACCESS_LABELS = ["memory_scope", "data_classification"];
-const BUILT_IN_FILTERS = ["tenant_id", "user_id", "agent_id", "memory_type", ...ACCESS_LABELS];
+/** Filters that the identity or the strategy answers. Any other is a label of the policy's own. */
+export const BUILT_IN_FILTERS: string[] = ["tenant_id", "user_id", "agent_id", "memory_type", ...ACCESS_LABELS];
 /** AgentCore takes five namespace variables, and summaries need one for their labels. */
 const MOST_PARTITIONS = 4;
 /** AgentCore takes 15 metadata entries on an event, and four are Memwarden's. */

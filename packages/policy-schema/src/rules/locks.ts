@@ -21,10 +21,8 @@ function* breaches(before: Settings, after: Settings): Iterable<[lock: string, C
   }
 }
 
-/** Each file is held against its own base, so what a base in between has tightened stays tight. */
-export function* loosenedLocks(file: ResolvedFile): Iterable<Diagnostic> {
-  const { base } = file;
-  if (!base || base.settings.locked.length === 0 || SECTIONS.some((section) => base.broken.has(section))) return;
+function* loosenedSince(base: ResolvedFile, file: ResolvedFile): Iterable<Diagnostic> {
+  if (base.settings.locked.length === 0 || SECTIONS.some((section) => base.broken.has(section))) return;
   const unsound = SECTIONS.filter((section) => file.broken.has(section));
   const settings = {
     ...file.settings,
@@ -37,12 +35,26 @@ export function* loosenedLocks(file: ResolvedFile): Iterable<Diagnostic> {
     const origin = file.originOf(path, item);
     const at = origin?.file === file.file ? origin : file.source.locate(path);
     const locker = base.originOf(["locked"], lock);
-    const message = `${quote(lock)} is locked, and this loosens it: ${summary.replace(/^\w/, (first) => first.toLowerCase())}`;
-    yield error(
-      "locked",
-      at,
-      message,
-      `undo it, or ask the owner of ${locker?.file}:${locker?.line} to make the change there`,
-    );
+    const effect = summary.replace(/^\w/, (first) => first.toLowerCase());
+    const hint = `undo it, or ask the owner of ${locker?.file}:${locker?.line} to make the change there`;
+    yield error("locked", at, `${quote(lock)} is locked, and this loosens it: ${effect}`, hint);
+  }
+}
+
+/**
+ * A file is held against its own base, so what a base in between has tightened stays tight, and against those above
+ * it, since two files that each loosen nothing can do so together. `files` has each base before those that extend it.
+ */
+export function* loosenedLocks(files: readonly ResolvedFile[]): Iterable<Diagnostic> {
+  const loosening = new Set<ResolvedFile>();
+  for (const file of files) {
+    for (let base = file.base; base; base = base.base) {
+      const problems = [...loosenedSince(base, file)];
+      yield* problems;
+      // What a base has loosened is reported there, and not again for each of its tenants.
+      if (problems.length === 0 && !loosening.has(base)) continue;
+      loosening.add(file);
+      break;
+    }
   }
 }

@@ -25,8 +25,7 @@ export function readYaml(file: string, text: string): { source: Source; diagnost
 }
 
 export function tooLarge(file: string): Diagnostic {
-  const hint = "move what several files repeat into a base";
-  return error("too-large", { file, line: 1, column: 1 }, `the file is over ${LIMITS.fileBytes} bytes`, hint);
+  return error("too-large", { file, line: 1, column: 1 }, `the file is over ${LIMITS.fileBytes} bytes`);
 }
 
 function parse(source: Source): Event[] | Diagnostic {
