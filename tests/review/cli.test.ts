@@ -52,8 +52,20 @@ test.each([
   [["resolve", "acne"], "did you mean `acme`?"],
   [["diff", "no-such-ref"], "not a file, a folder or a git ref"],
   [["init", "--tenant", "../up"], "letters, digits"],
+  [["init", "policies/a.yaml"], "policies/a.yaml"],
+  [["validate", "policies/a.yaml/b"], "no policy file or folder"],
+  [["validate", "--require-base", "policies/base.yml"], "there is no file policies/base.yml"],
+  [["diff", "main..HEAD"], "two arguments"],
+  [["explain", "-", "--policy", "nowhere"], "no policy file or folder"],
+  [["explain", "turn.yaml", "--agent", "stranger"], "does not list this agent"],
+  [["explain", "log.jsonl"], "head -1 log.jsonl"],
+  [["replay", "log.jsonl", "--policy", "nowhere"], "no policy file or folder"],
 ])("misuse exits 2 with one message: %j", async (args, message) => {
-  const { code, stderr } = await repository({ "policies/a.yaml": tenant("acme") }).run(...args);
+  const { code, stderr } = await repository({
+    "policies/a.yaml": tenant("acme", "agents: { a: {} }"),
+    "turn.yaml": "user: Hello",
+    "log.jsonl": '{"messages":[]}\r\n{"messages":[]}\r\n',
+  }).run(...args);
   expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
   expect(stderr).not.toMatch(/\n\s+at /);
 });
@@ -79,6 +91,49 @@ test("a git ref is read with its own bases, outside the folder and behind links 
     1,
     [{ effect: "widening", location: { file: "../base.yaml", line: 2 } }],
   ]);
+});
+
+test("--require-base before the path leaves the path alone", async () => {
+  const { code, stdout } = await repository({ "mine/a.yaml": tenant("a") }).run("validate", "--require-base", "mine");
+  expect([code, stdout]).toEqual([1, expect.stringContaining("base-required")]);
+});
+
+test("explain says which required labels it made up", async () => {
+  const repo = repository({
+    "policies/a.yaml": tenant("a", "labels: { required: [site, desk, floor] }"),
+    "turn.yaml": "labels: { desk: north }",
+  });
+  const { stdout } = await repo.run("explain", "turn.yaml", "--label", "floor=2");
+  expect(stdout).toContain("a live session must give it: site (");
+});
+
+test("a widening in a linked folder shows between two refs, and a submodule is not passed over", async () => {
+  const repo = repository({ "policies/a.yaml": tenant("a"), "teams/b.yaml": tenant("b") });
+  symlinkSync("../teams", join(repo.cwd, "policies/teams"));
+  symlinkSync(".", join(repo.cwd, "teams/.self"));
+  repo.commit("start");
+  repo.write({ "teams/b.yaml": tenant("b", LOOSE) });
+  repo.commit("loose");
+  expect(await repo.run("diff", "start", "loose")).toMatchObject({
+    code: 1,
+    stdout: expect.stringMatching(/^policies\/teams\/b\.yaml:3:\d+: widening/),
+  });
+  expect(await repo.run("diff", "loose")).toMatchObject({ code: 0 });
+
+  repo.git("update-index", "--add", "--cacheinfo", `160000,${"1".repeat(40)},policies/theirs`);
+  repo.git("commit", "-qm", "submodule");
+  expect(await repo.run("diff", "loose", "HEAD")).toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("policies/theirs: error: at HEAD: this is a submodule"),
+  });
+});
+
+test("a folder named after the base commit does not stand in for it", async () => {
+  const repo = repository({ "policies/a.yaml": tenant("a") });
+  repo.commit("start");
+  const id = repo.git("rev-parse", "HEAD").toString().trim();
+  repo.write({ "policies/a.yaml": tenant("a", LOOSE), [`${id}/a.yaml`]: tenant("a", LOOSE) });
+  expect(await repo.run("diff", id)).toMatchObject({ code: 1, stdout: expect.stringContaining("widening") });
 });
 
 test("a change that mends a broken lock passes, and one that leaves no policies at the path does not", async () => {
@@ -148,6 +203,18 @@ describe("a policy pack", () => {
     });
   });
 
+  test.each(['\uFEFF{"version":"1.0.0"}', "{"])("is found whatever its package.json holds: %s", async (manifest) => {
+    const repo = repository({ ...pack("1.0.0", ""), ...user, "node_modules/@acme/policy/package.json": manifest });
+    expect(await repo.run("validate", "--update-lock")).toMatchObject({ code: 0, stderr: "" });
+  });
+
+  test("is named in the message of an annotation, since the repository has no such file", async () => {
+    const { stdout } = await repository({ ...pack("1.0.0", "typo: 1"), ...user }).run("validate", "--format", "github");
+    expect(stdout).toMatch(
+      /^::error title=unknown-key::npm:@acme\/policy@1\.0\.0\/parts\/core\.yaml:3:1: unknown key/m,
+    );
+  });
+
   test("is read from a lock file of version 1 with nothing installed", async () => {
     const lock = readFileSync(new URL("fixtures/memwarden-lock.yaml", import.meta.url), "utf8");
     const repo = repository({ ...user, "policies/memwarden-lock.yaml": lock });
@@ -166,16 +233,16 @@ describe("a policy pack", () => {
 });
 
 describe("an author's text stays text", () => {
-  const HOSTILE = '"`<b>@all\\n::error::x\\e[2J%0A&[a](b)"';
-  const report = async (format) => {
-    const repo = repository({ "policies/a,b.yaml": tenant("a", `${HOSTILE}: 1`) });
+  const HOSTILE = '"`<b>@all\\n::error::x\\e[2J%0A&[a](b)\\u202e"';
+  const report = async (format, more = {}) => {
+    const repo = repository({ "policies/a,b.yaml": tenant("a", `${HOSTILE}: 1`), ...more });
     const { code, stdout } = await repo.run("validate", "--format", format);
     expect([code, stdout.includes("\x1b")]).toEqual([1, false]);
     return stdout;
   };
 
   test("in the terminal", async () => {
-    expect(await report("text")).not.toMatch(/^::/m);
+    expect(await report("text", { "policies/\x1b[2J\n::b.yaml": "" })).not.toMatch(/^::|\u202e/m);
   });
 
   test("in GitHub annotations", async () => {
@@ -186,7 +253,7 @@ describe("an author's text stays text", () => {
 
   test("in Markdown", async () => {
     const outsideCode = (await report("markdown")).replace(/`[^`\n]+`/g, "");
-    expect(outsideCode).not.toMatch(/(?<!\\)[<[]|@all|^::/m);
+    expect(outsideCode).not.toMatch(/(?<!\\)[<[]|@all|^::|\u202e/m);
   });
 
   test("in JUnit", async () => {

@@ -18,11 +18,7 @@ test.each([
     "tools: { side_effects: [pay, 'refund_*'] }",
     "widening: A turn that calls `pay` or `refund_*` is now saved to the user's memory and copied to the shared pool",
   ],
-  [
-    rule("min_tools: 2"),
-    rule("min_tools: 7"),
-    "narrowing: A turn that makes 2 or more business calls is no longer saved",
-  ],
+  [rule("min_tools: 2"), rule("min_tools: 7"), "narrowing: A turn that makes 2 business calls is no longer saved"],
   [
     rule("tool: [a, b]", "never"),
     rule("tool: [a]", "never"),
@@ -212,4 +208,34 @@ describe("an approval", () => {
     const text = "version: 1\napprovals:\n  - { id: c1, change: Something }";
     expect(() => readApprovals({ file: "a.yaml", text })).toThrow(/^a\.yaml:3:\d+: error: an approval needs/);
   });
+});
+
+test("a base that no tenant in the folder extends is compared by itself", () => {
+  const folder = (pack) => ({ "acme.yaml": tenant("acme"), "pack/policy.yaml": `version: 1\n${pack}` });
+  expect(diff(folder("locked: [read]"), folder("")).unapproved).toMatchObject([
+    { tenants: ["pack/policy.yaml"], summary: expect.stringContaining("no longer locked") },
+  ]);
+});
+
+test("the example of a change in masking shows the masking, whatever else changed", () => {
+  const after = "anonymizer: { personal: [phone] }\nlabels: { default: { memory_scope: global } }";
+  const { example } = diff("", after).changes.find(({ effect }) => effect === "narrowing");
+  expect([example.before, example.after]).toEqual([
+    expect.stringContaining("555"),
+    expect.stringContaining("[PHONE_1]"),
+  ]);
+});
+
+test.each([
+  [
+    "# Ask the privacy team.\r\nversion: 1\r\napprovals:\r\n  # March\r\n  - { id: a, change: b, reason: c } # why",
+    "# why",
+  ],
+  ["version: 1\napprovals:\n- { id: a, change: b, reason: c }", "id: a"],
+  ["approvals:\n  - { id: a, change: b, reason: c }\nversion: 1", "id: a"],
+  ["version: 1\napprovals: [{ id: a, change: b, reason: c }]", "id: a"],
+])("approving adds to a file that people have edited: %j", (text, kept) => {
+  const written = withApprovals({ file: "f", text }, diff("", "gates: { volatile: keep }").changes, "two\nlines");
+  expect(written).toContain(kept);
+  expect(readApprovals({ file: "f", text: written }).map(({ reason }) => reason)).toEqual(["c", "two\nlines"]);
 });

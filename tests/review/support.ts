@@ -25,6 +25,7 @@ export function repository(files = {}) {
   const git = (...args) => execFileSync("git", [...identity, ...args], { cwd });
   const repo = {
     cwd,
+    git,
     read: (path) => readFileSync(join(cwd, path), "utf8"),
     write(more) {
       for (const [path, text] of Object.entries(more)) {

@@ -16,6 +16,12 @@ export class UsageError extends Error {
   readonly code = "usage";
 }
 
+/** A path that is missing or can't be used is no finding about a policy. */
+export function isMisuse(error: Error & { diagnostics?: { code: string }[] }): boolean {
+  const isFileError = "syscall" in error && "path" in error;
+  return error instanceof UsageError || isFileError || error.diagnostics?.[0]?.code === "not-found";
+}
+
 export const DEFAULT_POLICY_PATH = "policies";
 
 export function formatOption(...furtherFormats: string[]): Option {

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { Command, CommanderError } from "commander";
-import { type CommandModule, type ExitCode, UsageError } from "./command.js";
+import { type CommandModule, type ExitCode, isMisuse } from "./command.js";
 import { printJson, visible } from "./output.js";
 
 const COMMANDS: Record<string, Record<string, string>> = {
@@ -69,5 +69,5 @@ function report(error: unknown, format?: string): ExitCode {
   if (!(error instanceof Error && "code" in error && typeof error.code === "string")) throw error;
   if (format === "json") printJson({ error: { ...error, message: error.message } });
   else process.stderr.write(`${visible(error.message)}\n`);
-  return error instanceof UsageError ? 2 : 1;
+  return isMisuse(error) ? 2 : 1;
 }

@@ -58,7 +58,9 @@ export function run(baseSide: string, headSide: string | undefined, options: Opt
 
 /** What exists on disk is a path. Anything else is a git ref, whose name can't hold a colon. */
 function nameOf(side: string, path: string): RevisionName {
-  if (existsSync(side)) return { path: side };
+  // Or a pull request could bring its own base, in a folder named after the commit that CI compares it with.
+  const isCommitId = /^[0-9a-f]{40}([0-9a-f]{24})?(:|$)/.test(side);
+  if (!isCommitId && existsSync(side)) return { path: side };
   const [, ref = side, inRef] = /^([^:]+):(.*)$/.exec(side) ?? [];
   return { ref, path: inRef || path };
 }

@@ -1,11 +1,10 @@
-import { standInSession } from "@memwarden/conformance/replay";
 import { createPlanner, History } from "@memwarden/core";
 import type { Command } from "commander";
 import { type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
 import { type Explanation, renderExplanation } from "../explain/render.js";
 import { readTurns } from "../explain/turn-file.js";
 import { printResult, visible } from "../output.js";
-import { addSessionOptions, choosePolicy, type SessionOptions } from "../replay/session-options.js";
+import { addSessionOptions, choosePolicy, type SessionOptions, sessionOf } from "../replay/session-options.js";
 
 interface Options extends SessionOptions {
   user: string;
@@ -37,7 +36,7 @@ export async function run(file: string, options: Options): Promise<ExitCode> {
   if (!turn) throw new UsageError(`${file} has no turn ${number || 1}: it holds ${turns.length}.`);
 
   const { tenant, hash: policyHash } = policy;
-  const { agent, labels } = standInSession(policy, { agent: options.agent, labels: options.label });
+  const { agent, labels } = sessionOf(policy, options);
   const identity = { tenant, user: options.user, agent, session: "example-session", labels };
   const planner = createPlanner(policy);
   const history = new History();
@@ -52,6 +51,7 @@ export async function run(file: string, options: Options): Promise<ExitCode> {
     turns: turns.length,
     steps: planner.gate.trajectory(turn).map(({ tool, ok }) => ({ tool, ok })),
     matchingRules: planner.gate.matchingRules(turn, { agent, classification: plan.labels.data_classification }),
+    standIns: Object.keys(labels).filter((name) => !Object.hasOwn({ ...options.label, ...turn.labels }, name)),
     sharedTextLeftOut: withSharedText !== undefined,
     ...plan,
   };

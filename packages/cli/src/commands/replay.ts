@@ -6,13 +6,12 @@ import {
   replay,
   scoresBelow,
 } from "@memwarden/conformance/replay";
-import { AccessError } from "@memwarden/core";
 import { type Command, InvalidArgumentError } from "commander";
-import { type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
+import { type ExitCode, formatOption, wholeNumber } from "../command.js";
 import { printResult, visible } from "../output.js";
 import { checkOutputs, lineFile } from "../replay/outputs.js";
 import { createProgress } from "../replay/progress.js";
-import { addSessionOptions, choosePolicy, type SessionOptions } from "../replay/session-options.js";
+import { addSessionOptions, choosePolicy, type SessionOptions, sessionOf } from "../replay/session-options.js";
 import { fileSources } from "../replay/sources.js";
 
 interface Options extends SessionOptions {
@@ -53,8 +52,7 @@ export async function run(files: string[], options: Options): Promise<ExitCode> 
   const report = await replay({
     policy,
     sources,
-    agent: options.agent,
-    labels: options.label,
+    ...sessionOf(policy, options),
     turnsPerMinute: options.turnsPerMinute,
     onPlan: plans?.add,
     onProblem(problem) {
@@ -65,12 +63,7 @@ export async function run(files: string[], options: Options): Promise<ExitCode> 
       plans?.flush();
       progress.update(done);
     },
-  })
-    .catch((error) => {
-      // A turn's refusal is a problem of its line, so this one is about --agent or --label.
-      throw error instanceof AccessError ? new UsageError(error.message) : error;
-    })
-    .finally(progress.clear);
+  }).finally(progress.clear);
 
   plans?.close();
   if (options.html !== undefined) writeFileSync(options.html, renderReplayPage(report));

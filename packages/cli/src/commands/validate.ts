@@ -1,5 +1,5 @@
-import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { dirname, isAbsolute, resolve } from "node:path";
 import { lintPolicies, readToolList, requireBase, type ToolInfo } from "@memwarden/conformance/lint";
 import { checkPath, type Diagnostic, type ResolvedFile } from "@memwarden/policy-schema";
 import type { Command } from "commander";
@@ -30,7 +30,11 @@ export function define(command: Command): void {
     .addOption(reportFormatOption());
 }
 
-export function run(path: string, options: Options): Promise<ExitCode> {
+export function run(path: string, options: Options, command: Command): Promise<ExitCode> {
+  // In `validate --require-base policies`, the folder is the path: no folder can be a base.
+  if (typeof options.requireBase === "string" && command.args.length === 0 && isFolder(options.requireBase)) {
+    return run(options.requireBase, { ...options, requireBase: true }, command);
+  }
   return reportingProblems(options.format, TITLE, async () => {
     const tools = options.tools === undefined ? undefined : readTools(options.tools);
     const { diagnostics, files, policies } = await checkPath(path, { lock: options.updateLock ? "update" : "check" });
@@ -51,10 +55,16 @@ export function run(path: string, options: Options): Promise<ExitCode> {
 
 function straysFrom(base: Options["requireBase"], files: ResolvedFile[]): Diagnostic[] {
   if (typeof base !== "string") return base ? requireBase(files) : [];
-  if (statSync(base, { throwIfNoEntry: false })?.isDirectory()) {
+  if (isFolder(base)) {
     throw new UsageError(`--require-base takes a policy file or the name of a policy pack, and ${base} is a folder.`);
   }
+  const isPath = isAbsolute(base) || base.startsWith(".") || (base.includes("/") && isFolder(dirname(base)));
+  if (isPath && !existsSync(base)) throw new UsageError(`--require-base: there is no file ${base}.`);
   return requireBase(files, base, (file) => resolve(file) === resolve(base));
+}
+
+function isFolder(path: string): boolean {
+  return existsSync(path) && statSync(path).isDirectory();
 }
 
 function readTools(file: string): ToolInfo[] {

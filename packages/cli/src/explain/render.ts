@@ -10,6 +10,8 @@ export interface Explanation extends Omit<TurnPlan, "withSharedText"> {
   steps: { tool: string; ok: boolean | null }[];
   /** Every gate rule whose condition holds. */
   matchingRules: string[];
+  /** Required labels that nothing gave, and that were made up. */
+  standIns: string[];
   /** The policy asks for anonymized text in the shared write, which only a live layer can vouch for. */
   sharedTextLeftOut: boolean;
 }
@@ -32,7 +34,7 @@ function stage(name: string, ...lines: (string | false | undefined)[]): string {
     lines
       .filter(Boolean)
       .join("\n")
-      .replaceAll("\n", `\n${" ".repeat(10)}`)
+      .replace(/\n(?!\n)/g, `\n${" ".repeat(10)}`)
   );
 }
 
@@ -46,13 +48,18 @@ function renderWrite({ pool, actorId, sessionId, metadata, namespaceVariables, m
 }
 
 export function renderExplanation(explanation: Explanation): string {
-  const { decision, labels, labelRules, note, steps, matchingRules, masked, writes, notShared } = explanation;
+  const { decision, labels, labelRules, note, steps, matchingRules, masked, writes, notShared, standIns } = explanation;
   const outcome = (ok: boolean | null): string => (ok === null ? "unknown" : ok ? "ok" : "failed");
   const others = matchingRules.filter((rule) => rule !== decision.rule);
   const stages = [
     `Turn ${explanation.turn} of ${explanation.turns}, by ${explanation.agent}, under the policy of ${explanation.tenant}\n`,
     stage("calls", steps.map(({ tool, ok }) => `${tool} (${outcome(ok)})`).join(", ") || "no business call"),
-    stage("label", pairs(labels), labelRules.length > 0 && `by the rules: ${labelRules.join(", ")}`),
+    stage(
+      "label",
+      pairs(labels),
+      labelRules.length > 0 && `by the rules: ${labelRules.join(", ")}`,
+      standIns.length > 0 && `made up, since a live session must give it: ${standIns.join(", ")} (set it with --label)`,
+    ),
     stage(
       "gate",
       `${OUTCOMES[writes.at(-1)?.pool ?? "none"]}: ${decision.reason}`,

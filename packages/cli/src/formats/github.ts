@@ -1,12 +1,17 @@
 import { relative } from "node:path";
+import { packOf, placeOf } from "@memwarden/policy-schema/internal";
 import { bodyOf, type Finding, type Report, shown } from "./report.js";
 
 function escapeData(text: string): string {
-  return text.replace(/[%\r\n]/g, encodeURIComponent).replace(/\p{Cc}/gu, " ");
+  return text.replace(/[%\r\n]/g, encodeURIComponent).replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ");
 }
 
 function render(finding: Finding): string {
-  const { severity, file, line, column, endColumn, label, code, message } = finding;
+  const { severity, label, code } = finding;
+  // A policy pack's file is not in the repository, so its place goes in the message.
+  const isInPack = packOf(finding.file ?? "") !== undefined;
+  const { file, line, column, endColumn }: Partial<Finding> = isInPack ? {} : finding;
+  const message = isInPack ? `${placeOf(finding)}: ${finding.message}` : finding.message;
   // GitHub finds a line by its path from the repository's root.
   const path = file && relative(process.env.GITHUB_WORKSPACE ?? ".", file).replaceAll("\\", "/");
   const properties = Object.entries({ file: path, line, col: column, endColumn, title: label ?? code })

@@ -5,12 +5,12 @@ import { bodyOf, type Finding, type Report, shown } from "./report.js";
 const MOST_CHARACTERS = 20_000;
 const MARKS = { error: "❌", warning: "⚠️", notice: "▫️", pass: "✅" };
 
-/** Text between backticks becomes code, and nothing else is markup: no link, tag, emoji or mention. */
+/** Text between backticks becomes code, and nothing else is markup: no link, tag, emoji, mention or issue number. */
 function inline(text: string): string {
-  const parts = text.replace(/\p{Cc}/gu, " ").split("`");
+  const parts = text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, " ").split("`");
   const rendered = parts.map((part, at) => {
     if (at % 2 === 1 && at < parts.length - 1) return part === "" ? "" : `\`${part}\`\u200b`;
-    return part.replace(/[\\*_[\]<>&|~#$!]/g, "\\$&").replace(/@|:(?=\S)|(?<=www)\./g, "$&\u200b");
+    return part.replace(/[\\*_[\]<>&|~#$!]/g, "\\$&").replace(/[@#]|:(?=\S)|(?<=www)\./g, "$&\u200b");
   });
   // The zero-width space after code is needed only where more code follows at once.
   return rendered.join("").replace(/(?<=`)\u200b(?!`)/g, "");

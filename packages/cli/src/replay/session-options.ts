@@ -1,3 +1,5 @@
+import { standInSession } from "@memwarden/conformance/replay";
+import { AccessError, createPlanner } from "@memwarden/core";
 import { loadPolicies, type Policy } from "@memwarden/policy-schema";
 import { type Command, InvalidArgumentError } from "commander";
 import { DEFAULT_POLICY_PATH, UsageError } from "../command.js";
@@ -23,10 +25,20 @@ export async function choosePolicy({ policy: path, tenant }: SessionOptions): Pr
   const tenants = [...policies.keys()];
   const chosen = policies.get(tenant ?? (tenants.length === 1 ? String(tenants[0]) : ""));
   if (chosen) return chosen;
-  if (tenants.length === 0) throw new UsageError(`${path} names no tenant. Give a tenant's policy.`);
   const choices = tenants.slice(0, 10).join(", ") + (tenants.length > 10 ? ", ..." : "");
   const cause = tenant === undefined ? "holds several tenants" : `has no tenant "${tenant}"`;
   throw new UsageError(`${path} ${cause}. Choose one with --tenant: ${choices}`);
+}
+
+/** The session that the options ask for. An agent or a label that the policy refuses is a slip in them. */
+export function sessionOf(policy: Policy, { agent, label }: SessionOptions): ReturnType<typeof standInSession> {
+  const session = standInSession(policy, { agent, labels: label });
+  try {
+    createPlanner(policy).namespaces.bind({ tenant: policy.tenant, user: "any", ...session });
+  } catch (error) {
+    throw error instanceof AccessError ? new UsageError(error.message) : error;
+  }
+  return session;
 }
 
 function addLabel(text: string, earlier: Record<string, string> | undefined): Record<string, string> {

@@ -1,5 +1,5 @@
 import { PolicyError } from "@memwarden/policy-schema";
-import { type ExitCode, UsageError } from "../command.js";
+import { type ExitCode, isMisuse } from "../command.js";
 import { count, printReport } from "../formats/index.js";
 
 /** Runs a command, and prints policies that don't load in the format asked for, so that a pull request shows them. */
@@ -11,9 +11,8 @@ export async function reportingProblems(
   try {
     return await work();
   } catch (thrown) {
-    if (!(thrown instanceof PolicyError)) throw thrown;
+    if (!(thrown instanceof PolicyError) || isMisuse(thrown)) throw thrown;
     const findings = thrown.diagnostics;
-    if (findings[0]?.code === "not-found") throw new UsageError(thrown.message);
     printReport(format, { title, summary: `${count(findings.length, "error")}.`, findings });
     return 1;
   }

@@ -66,5 +66,12 @@ export function withApprovals(
     reason,
   }));
   const approvals = [...readApprovals(current), ...added];
-  return HEADER + dump({ version: 1, approvals }, { lineWidth: -1, flowLevel: 3, noRefs: true });
+  const style = { lineWidth: -1, flowLevel: 3, noRefs: true };
+  const { source } = readYaml(current.file, current.text ?? "");
+  // Appending keeps the comments that reviewers wrote. It needs the file to end in a list laid out as ours is.
+  const endsInList =
+    /^approvals:.*\n(?: *(?:#.*)?\n)* {2}- /m.test(source.text) &&
+    source.nodeAt(["approvals"])?.end === source.root?.end;
+  if (!endsInList) return HEADER + dump({ version: 1, approvals }, style);
+  return `${source.text.trimEnd()}\n${dump({ approvals: added }, style).replace("approvals:\n", "")}`;
 }

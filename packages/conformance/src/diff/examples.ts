@@ -1,5 +1,6 @@
 import { createPlanner, type Identity, type Planner, type Policy, type Turn } from "@memwarden/core";
 import { type Change, OTHER_AGENT } from "@memwarden/policy-schema/internal";
+import { standInSession } from "../replay/stand-in.js";
 import { probesFor } from "./probes.js";
 
 /** A turn or a read, and what the production planner did with it under each policy. */
@@ -23,11 +24,8 @@ function plannerOf(policy: Policy): Planner {
 
 /** A session that gives every label that the policy demands, but for `omitted`. */
 function identityOf(policy: Policy, agent: string, omitted?: string): Identity {
-  const demanded = [...policy.labels.required, ...policy.read.required_filters].filter(
-    (name) =>
-      name !== omitted && !/^(tenant_id|user_id|agent_id|memory_type|memory_scope|data_classification)$/.test(name),
-  );
-  const labels = Object.fromEntries(demanded.map((name) => [name, "example"]));
+  const demanded = Object.entries(standInSession(policy, { agent }).labels);
+  const labels = Object.fromEntries(demanded.filter(([name]) => name !== omitted));
   return { tenant: policy.tenant, user: "example-user", agent, session: "example", labels };
 }
 
@@ -41,9 +39,10 @@ function outcomeOf(describe: () => string[]): string[] {
   }
 }
 
-function write(policy: Policy, identity: Identity, turn: Turn): string[] {
+/** With `textsOnly`, another change to the turn's labels can't pass for one in what is masked. */
+function write(policy: Policy, identity: Identity, turn: Turn, textsOnly: boolean): string[] {
   const { writes, labels } = plannerOf(policy).plan(identity, turn);
-  if (writes.length === 0) return ["not saved"];
+  if (writes.length === 0) return textsOnly ? [] : ["not saved"];
   const { memory_scope, data_classification, ...custom } = labels;
   const pools = writes.length > 1 ? "saved and shared" : "saved, not shared";
   const texts = writes.flatMap(({ pool, messages }) =>
@@ -52,11 +51,11 @@ function write(policy: Policy, identity: Identity, turn: Turn): string[] {
       return `the ${pool} ${role} message ${text ? `is \`${text}\`` : "is absent"}`;
     }),
   );
-  return [
+  const address = [
     `${pools} (${memory_scope}, ${data_classification})`,
     `labelled \`${JSON.stringify(Object.entries(custom).sort())}\``,
-    ...texts,
   ];
+  return textsOnly ? texts : [...address, ...texts];
 }
 
 function read(
@@ -107,9 +106,10 @@ export function exampleOf(change: Change, before: Policy, after: Policy): Exampl
     return results && { ...change.read, agent, ...results };
   }
   const omitted = change.path[1] === "required" ? change.item : undefined;
+  const isAboutMasking = change.path[0] === "anonymizer" || change.path[0] === "redaction";
   for (const turn of change.write ? [change.write.turn] : probesFor(change, pair)) {
-    const results = contrast(pair, (policy) => write(policy, identityOf(policy, agent, omitted), turn));
-    if (results) return { agent, turn, ...results };
+    const results = contrast(pair, (policy) => write(policy, identityOf(policy, agent, omitted), turn, isAboutMasking));
+    if (results?.before && results.after) return { agent, turn, ...results };
   }
   return undefined;
 }

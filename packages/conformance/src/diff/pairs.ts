@@ -13,15 +13,21 @@ export function pairUp(base: readonly ResolvedFile[], head: readonly ResolvedFil
   if (first && second && base.length === 1 && head.length === 1) {
     return [{ name: second.tenant ?? second.file, before: first, after: second }];
   }
-  // Bases matter through their tenants. With no tenant on either side, the bases themselves are under review.
+  const [was, is] = [byName(base), byName(head)];
   const hasTenants = [...base, ...head].some(({ tenant }) => tenant !== undefined);
-  const [was, is] = [base, head].map((files) => {
-    const folder = hasTenants ? 0 : commonFolder(files).length;
-    const kept = files.filter(({ tenant }) => !hasTenants || tenant !== undefined);
-    return new Map(kept.map((file) => [file.tenant ?? file.file.slice(folder), file]));
-  });
-  const names = new Set([...(is?.keys() ?? []), ...(was?.keys() ?? [])]);
-  return [...names].sort().map((name) => ({ name, before: was?.get(name), after: is?.get(name) }));
+  const extended = new Set(head.flatMap(({ tenant, chain }) => (tenant === undefined ? [] : chain)));
+  // A base matters through its tenants. One that has none here may be published as a pack, and is under review itself.
+  const isReviewed = ({ before, after }: Pair): boolean =>
+    !hasTenants || (after ?? before)?.tenant !== undefined || Boolean(before && after && !extended.has(after.source));
+  return [...new Set([...is.keys(), ...was.keys()])]
+    .sort()
+    .map((name) => ({ name, before: was.get(name), after: is.get(name) }))
+    .filter(isReviewed);
+}
+
+function byName(files: readonly ResolvedFile[]): Map<string, ResolvedFile> {
+  const folder = commonFolder(files).length;
+  return new Map(files.map((file) => [file.tenant ?? file.file.slice(folder), file]));
 }
 
 function commonFolder(files: readonly ResolvedFile[]): string {

@@ -2,8 +2,9 @@ import type { Policy } from "@memwarden/core";
 import { type ReadOptions, type ReadSummary, readConversations } from "./input/conversations.js";
 import type { Piece } from "./input/pieces.js";
 import { sizeOf } from "./load.js";
-import { createPlayer, type PlayedTurn, type SessionOptions } from "./player.js";
+import { createPlayer, type PlayedTurn } from "./player.js";
 import type { Reach, TurnRef } from "./report.js";
+import type { SessionOptions } from "./stand-in.js";
 import { EXAMPLES_PER_KEY } from "./tally.js";
 
 export interface CompareOptions extends ReadOptions, SessionOptions {

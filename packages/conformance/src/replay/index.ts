@@ -7,10 +7,11 @@ export {
 } from "./compare.js";
 export { type DraftOptions, draftPolicy, type PolicyDraft } from "./draft/draft.js";
 export { describeProblem, MAX_CONVERSATION_BYTES, type ReplayProblem, type ReplaySource } from "./input/source.js";
-export { type PlayedTurn, standInSession } from "./player.js";
+export type { PlayedTurn } from "./player.js";
 export { type ReplayOptions, replay } from "./replay.js";
 export type { PlanLine, Reach, ReplayReport, TurnRef } from "./report.js";
 export { scoresBelow } from "./scores.js";
+export { standInSession } from "./stand-in.js";
 export { renderReplayCharts, renderReplayPage } from "./views/html.js";
 export { REPLAY_STYLES } from "./views/styles.js";
 export { renderReplayText } from "./views/text.js";

@@ -1,9 +1,10 @@
 import type { Policy } from "@memwarden/core";
 import { causeOf, type ReadOptions, readConversations } from "./input/conversations.js";
 import { estimateLoad } from "./load.js";
-import { createPlayer, type PlayedTurn, type SessionOptions } from "./player.js";
+import { createPlayer, type PlayedTurn } from "./player.js";
 import type { PlanLine, ReplayReport } from "./report.js";
 import { type Expectation, readExpectations } from "./scores.js";
+import type { SessionOptions } from "./stand-in.js";
 import { Tally } from "./tally.js";
 
 export interface ReplayOptions extends ReadOptions, SessionOptions {

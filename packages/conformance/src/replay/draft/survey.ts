@@ -30,7 +30,7 @@ export async function surveyTools(options: ReadOptions): Promise<Survey> {
   const valuesByKey = new Map<string, { uses: number; values: Set<unknown> }>();
   const declaredChoices = new Set<string>();
   const gate = createGate({ tools: { skills: [] } });
-  const cut = createTurnCutter({});
+  const cut = createTurnCutter();
 
   function toolNamed(given: string): SurveyedTool | undefined {
     const name = stripMcpPrefix(given);

@@ -6,7 +6,7 @@ class NoTurnError extends Error {
 }
 
 /** Gives the turns that each piece completes. A conversation that comes whole is read whole, or not at all. */
-export function createTurnCutter(policy: Partial<Pick<Policy, "tools">>): (piece: Piece) => Turn[] {
+export function createTurnCutter(policy?: Pick<Policy, "tools">): (piece: Piece) => Turn[] {
   let reader = createConversationReader(policy);
   let count = 0;
 
