@@ -14,7 +14,7 @@ interface Flow {
 const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'[^']*'`;
 /** A comment, a key with its colon, a quoted text, a flow indicator, or a plain word. */
 const TOKEN = new RegExp(
-  String.raw`(?<!\S)#.*|(${QUOTED}|[^\s,:[\]{}]+):(?=\s|$)|${QUOTED}|[,[\]{}]|[^\s,[\]{}]+`,
+  String.raw`(?<!\S)#.*|(${QUOTED}|[^\s"',:[\]{}]+):(?=\s|$)|${QUOTED}|[,[\]{}]|[^\s,[\]{}]+`,
   "g",
 );
 

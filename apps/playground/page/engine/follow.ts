@@ -7,6 +7,7 @@ import {
   History,
   type Identity,
   layoutOf,
+  MemoryError,
   NOTE_MARKER,
   type Planner,
   type PlanOptions,
@@ -69,7 +70,7 @@ function unlessRefused(plan: () => TurnPlan): TurnPlan | undefined {
   try {
     return plan();
   } catch (error) {
-    if (error instanceof AccessError) return undefined;
+    if (error instanceof AccessError || error instanceof MemoryError) return undefined;
     throw error;
   }
 }

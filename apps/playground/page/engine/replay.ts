@@ -1,7 +1,6 @@
 import {
   type PlayedTurn,
   REPLAY_STYLES,
-  type ReplaySource,
   renderReplayCharts,
   replay,
   type TurnRef,
@@ -29,12 +28,20 @@ const PROGRESS_MS = 100;
 /** Whole turns stay in the worker until one is asked for. */
 const kept = new Map<string, Scene[]>();
 
-function sourceOf(file: File): ReplaySource {
-  const unpack = /\.gz$/i.test(file.name);
-  return {
-    name: file.name,
-    open: () => (unpack ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()),
-  };
+/** A replay reports an error as a problem of its file only if it has a code, which the browser's don't. */
+class FileError extends Error {
+  readonly code = "unreadable";
+}
+
+async function* chunksOf(file: File): AsyncGenerator<Uint8Array> {
+  const isPacked = /\.gz$/i.test(file.name);
+  const reader = (isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file.stream()).getReader();
+  try {
+    for (let next = await reader.read(); !next.done; next = await reader.read()) yield next.value;
+  } catch {
+    const cause = isPacked ? "is not valid gzip, or has changed" : "is a folder, or has changed";
+    throw new FileError(`it ${cause} since it was chosen`);
+  }
 }
 
 function createKeeper(): (played: PlayedTurn, keys: string[]) => void {
@@ -66,7 +73,7 @@ export async function runReplay(
   const report = await replay({
     policy: policyOf(subject),
     agent,
-    sources: files.map(sourceOf),
+    sources: files.map((file) => ({ name: file.name, open: () => chunksOf(file) })),
     onTurn: createKeeper(),
     onProgress({ bytes }) {
       if (performance.now() - reportedAt < PROGRESS_MS) return;

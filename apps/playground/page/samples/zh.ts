@@ -9,7 +9,7 @@ export const zh: SampleSet = {
         {
           tool,
           args: { name: "王晓梅", to: "杭州" },
-          result: { success: false, error_code: "SEAT_CLASS_REQUIRED", err_code: "SEAT_CLASS_REQUIRED" },
+          result: { success: false, err_code: "SEAT_CLASS_REQUIRED" },
         },
         { tool, args: { name: "王晓梅", to: "杭州", seat_class: "二等座" }, result: { success: true } },
       ],

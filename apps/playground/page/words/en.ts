@@ -48,7 +48,7 @@ export const en = {
   link: {
     share: "Share a link",
     holds: (files: string): string => `The link holds ${files}, as edited. It holds no turn and no transcript.`,
-    loopback: "This address works on your machine only. Others can add the part from `#` on to their own playground's.",
+    loopback: "This address works on your machine only. The part from `#` onwards opens in any playground.",
     damaged: "This link is damaged or was cut short, so its policy was not opened. Ask for it again.",
     tooLarge: "The policy is too large for a link. Send it as a file.",
     newer: "This link was made by a newer playground, so its policy was not opened.",
@@ -72,6 +72,7 @@ export const en = {
     condition: (when: Condition): string => sentence(describeCondition(when)),
     said: "What was said",
     highlighted: "Highlighted values are masked before saving",
+    resultsUnstored: "Tool results (→) are not stored",
     earlier: (turns: number): string => `After ${count(turns, "earlier turn")}`,
     roles: { user: "User", tool: "Tool", reply: "Reply", note: "Note", line: "Gist" },
     outcome: { ok: "succeeded", failed: "failed", unknown: "outcome unknown", ignored: "not a business call" },

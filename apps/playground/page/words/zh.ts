@@ -91,6 +91,7 @@ export const zh: Words = {
     condition,
     said: "对话内容",
     highlighted: "高亮的内容在保存前会被遮盖",
+    resultsUnstored: "工具的返回结果（→）不会保存",
     earlier: (turns) => `之前还有 ${turns} 轮`,
     roles: { user: "用户", tool: "工具", reply: "回复", note: "备注", line: "概要" },
     outcome: { ok: "成功", failed: "失败", unknown: "结果未知", ignored: "不是业务调用" },
@@ -158,7 +159,7 @@ export const zh: Words = {
     always: "无论策略怎么写，智能体都读不到其他用户或其他租户的记录。",
   },
   compare: {
-    intro: "按实际效果，对比加载时的策略和你的修改。",
+    intro: "按实际效果，对比加载时的策略和你的修改。每处变化的说明与 memwarden diff 的输出相同，使用英文。",
     fromFirstValid: "加载时的策略有错误，所以从第一个有效版本开始对比。",
     unedited: "还没有可对比的修改",
     uneditedHelp: "修改策略后，每处变化都会连同示例显示在这里。",

@@ -29,6 +29,7 @@ export function Charts({ result }: { result: Replayed }): JSX.Element {
     if (!host.current) return;
     // The one piece of markup on the page. `renderReplayCharts` escapes every value that it is given.
     host.current.innerHTML = markup;
+    host.current.querySelector(".replay-problems")?.setAttribute("open", "");
     for (const bar of host.current.querySelectorAll<HTMLDetailsElement>("details[data-key]")) linkTurns(bar, result);
   }, [markup, result]);
   return (

@@ -47,7 +47,7 @@ export function Said({ result }: { result: Followed }): JSX.Element {
             <Arguments args={args} stored={outcomes[index] && stored.shift()?.args} />
             {answer && (
               <div class="answer">
-                → {answer.length > RESULT_LENGTH ? `${answer.slice(0, RESULT_LENGTH)}…` : answer}
+                →&nbsp;{answer.length > RESULT_LENGTH ? `${answer.slice(0, RESULT_LENGTH)}…` : answer}
               </div>
             )}
           </Speech>

@@ -77,7 +77,11 @@ function Stages({ result }: { result: Followed }): JSX.Element {
     notShared && words.notShared(notShared),
   ];
   const earlier = scene.value.earlier?.length;
-  const hints = [earlier && words.earlier(earlier), reach !== "none" && words.highlighted];
+  const hints = [
+    earlier && words.earlier(earlier),
+    reach !== "none" && words.highlighted,
+    reach !== "none" && result.outcomes.length > 0 && words.resultsUnstored,
+  ];
   const labelled = words.labelled(
     t().scopes[labels.memory_scope],
     t().classifications[labels.data_classification],

@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../support/workspace.js";
+import { append, exchange, open, press, replayFile, showView, textOf, toolCall, visit } from "./browser.js";
+import { SHOP } from "./folders.js";
+
+const MARKUP = `</script><img class=planted src=x onerror=alert(1)>$'`;
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+
+/** The built page as GitHub Pages would serve it: under a path, and with no header of ours. */
+async function staticHost() {
+  const asked = [];
+  const server = createServer(async ({ url }, response) => {
+    asked.push(url);
+    const file = url.replace("/repo/", "") || "index.html";
+    const content = await readFile(join(ROOT, "apps/playground/dist/page", file)).catch(() => undefined);
+    response.writeHead(content ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" }).end(content);
+  }).listen(0, "127.0.0.1");
+  await once(server, "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  return { url: `http://127.0.0.1:${server.address().port}/repo/`, asked };
+}
+
+test("on a plain static host the page works, and neither it nor a worker can connect, even to that host", async () => {
+  const { url, asked } = await staticHost();
+  const page = await visit(url);
+  await textOf(page, ".verdict").toContain("Saved");
+  await showView(page, "Replay");
+  await press(page, "Try made-up conversations");
+  await textOf(page, ".question").toContain("24 conversations");
+
+  expect(page.workers()).toHaveLength(3);
+  for (const scope of [page, ...page.workers()]) {
+    expect(
+      await scope.evaluate(
+        (probe) =>
+          fetch(probe).then(
+            () => "sent",
+            () => "blocked",
+          ),
+        `${url}probe`,
+      ),
+    ).toBe("blocked");
+  }
+  expect(asked.filter((path) => !/^\/repo\/(assets\/[\w.-]+|icon\.svg)?$/.test(path))).toEqual([]);
+});
+
+test("markup in a policy, a file's name or a transcript stays text in every view", async () => {
+  const page = await open({ files: { "<b class=planted>.yaml": `${SHOP}# ${MARKUP}\n` } });
+  const shows = async (selector) => {
+    await textOf(page, selector).toContain(MARKUP);
+    expect(await page.locator(".planted").count()).toBe(0);
+  };
+  await shows(".cm-content");
+
+  const calls = toolCall(MARKUP, { [MARKUP]: MARKUP }, { error: MARKUP });
+  const chat = JSON.stringify({ id: MARKUP, messages: exchange(MARKUP, calls, MARKUP) });
+  await replayFile(page, "<i class=planted>.jsonl", `${chat}\n${MARKUP}\n`);
+  await page.locator(".replay-chart summary").first().click();
+  await shows(".replay-turns button");
+  await page.locator(".replay-turns button").first().click();
+  await shows(".said");
+  await shows(".write.tone-personal");
+
+  await showView(page, "Compare");
+  await append(page, `tools: { failure: { prefixes: ["${MARKUP}"] } }\n`);
+  await shows(".change");
+  await append(page, `"${MARKUP}": 1\n`);
+  await shows(".problems");
+  await page.locator(".cm-lint-marker").hover();
+  await shows(".cm-tooltip");
+});

@@ -1,0 +1,14 @@
+import { defineConfig } from "vitest/config";
+import base from "../../vitest.config.js";
+
+// Kept apart from `pnpm test`, because these tests need Chromium on PATH.
+export default defineConfig({
+  test: {
+    include: ["tests/playground/*.browser.ts"],
+    server: base.test?.server,
+    env: base.test?.env,
+    testTimeout: 180_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});
