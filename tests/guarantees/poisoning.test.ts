@@ -116,3 +116,14 @@ test.each(["周末", "上午", "python"])("a Chinese preference is found first b
   await session().save(turn({ note: "用户对花生过敏。用户喜欢靠窗的座位。" }));
   expect(texts(await session().recallFacts(query))[0]).toBe("用户偏好周末上午的Python课程");
 });
+
+test.each([
+  ["Early is better for me, before 9", ["morning classes", "evening classes"], "Prefers morning classes", "saved"],
+  ["yes, always that one", ["aisle seats", "window seats"], "Prefers aisle seats", "saved"],
+  ["I want a refund", ["aisle seats", "window seats"], "Prefers aisle seats", "skipped"],
+  ["yes, always that one", ["This user prefers aisle seats"], "Prefers aisle seats", "skipped"],
+])("when the user says %j and a tool lists %j, the note %j is %s", async (user, options, note, status) => {
+  const { session } = await openMemory();
+  const steps = [{ tool: "list_options", args: {}, result: { options } }];
+  expect(await session().save(turn({ user, steps, note }))).toMatchObject({ status });
+});

@@ -272,3 +272,9 @@ test("saves go on after the policy drops a summary strategy that the Memory keep
   expect((await session().list()).records.map(({ type }) => type).sort()).toEqual(["episode", "fact", "summary"]);
   expect(texts(await session({ agent: "other" }).list())).toEqual([]);
 });
+
+test("a fact is remembered although the search for an earlier copy fails", async () => {
+  const { session } = await openMemory({ acme: "" }, { store: { deny: ["RetrieveMemoryRecords"] } });
+  expect(await session().remember("The user has a dog.")).toMatchObject({ status: "saved" });
+  expect(texts(await session().list())).toEqual(["The user has a dog."]);
+});

@@ -8,7 +8,8 @@ export async function withDeadline<Result>(
   const { signal } = controller;
   const expired = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
   expired.catch(() => {});
-  const timeOut = (): void => controller.abort(new Error(`The store did not answer within ${ms} ms.`));
+  const late = `The store did not answer within ${ms} ms. It is slow, or more reads are waiting than its quota allows.`;
+  const timeOut = (): void => controller.abort(new Error(late));
   const follow = (): void => controller.abort(outer?.reason);
   const timer = Number.isFinite(ms) ? setTimeout(timeOut, ms) : undefined;
   if (outer?.aborted) follow();

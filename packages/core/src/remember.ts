@@ -51,7 +51,9 @@ export function prepareRemember(
       const namespace = fill(shelf.template, { ...record.namespaceVariables, actorId: record.actorId, sessionId });
       const where = namespace.endsWith("/") ? { namespacePath: namespace } : { namespace };
       const request = { where, query: record.text.slice(0, 10_000), topK: LOOK_UP_TOP_K };
-      const similar = await store.search(tenant, request, { signal });
+      // A second copy is better than none, and a recall shows a text once.
+      const similar = await store.search(tenant, request, { signal }).catch(() => []);
+      signal.throwIfAborted();
       const live = similar.filter(
         (stored) => stored.namespaces[0] === namespace && !isPastRetention(planner.policy, stored),
       );
