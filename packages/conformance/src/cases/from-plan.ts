@@ -41,7 +41,15 @@ export function caseFromPlan({ name, identity, earlier = [], turn, plan }: Obser
 function toWritten(turn: Turn): WrittenTurn {
   return {
     user: turn.user,
-    steps: unlessEmpty(turn.steps?.map(({ tool, args, result, ok }) => ({ tool, args, result, ok: ok ?? undefined }))),
+    steps: unlessEmpty(
+      turn.steps?.map(({ tool, args, result, ok, delegated }) => ({
+        tool,
+        args,
+        result,
+        ok: ok ?? undefined,
+        delegated,
+      })),
+    ),
     reply: turn.reply,
     note: turn.note ?? undefined,
     notable: turn.notable || undefined,

@@ -39,6 +39,7 @@ const STEP = keys(
     args: { description: "Its arguments." },
     result: { description: "What came back. The policy's `tools.failure` says which results are failures." },
     ok: { description: "An explicit verdict, which wins over the result.", type: ["boolean", "null"] },
+    delegated: { description: "A sub-agent made the call, so only `never` and label rules see it.", type: "boolean" },
   },
   ["tool"],
 );
