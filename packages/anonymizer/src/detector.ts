@@ -1,13 +1,13 @@
 import { AnonymizerError } from "./errors.js";
 import type { Finder } from "./finders/finder.js";
-import { keyOf } from "./folding.js";
 import { findKnown } from "./known/find.js";
 import type { KnownValue } from "./known/spellings.js";
 import type { AnonymizerSection } from "./options/settings.js";
 import { patternFinder } from "./patterns.js";
 import { createPlaceholders, type Placeholders } from "./placeholders.js";
 import { type Finding, merge, type Span } from "./spans.js";
-import { inputRange, viewOf } from "./view.js";
+import { mayUncover, substitute } from "./substitute.js";
+import { placeInInput, type View, viewOf } from "./view.js";
 
 export interface ScannerOptions {
   /** The `anonymizer` section of a policy. Its `patterns` become further kinds. */
@@ -21,9 +21,11 @@ export interface DetectOptions {
   kinds?: readonly string[];
   /** Values to find wherever the text repeats them. Pass the same array again and its index is reused. */
   known?: readonly KnownValue[];
+  /** Look for the known values and nothing else, as in a text that has been found clean before. */
+  knownOnly?: boolean;
 }
 
-export interface MaskOptions extends DetectOptions {
+export interface MaskOptions extends Omit<DetectOptions, "knownOnly"> {
   /** Default: numbering starts again for each text. */
   placeholders?: Placeholders;
 }
@@ -38,7 +40,6 @@ export interface Scanner {
 /** Finders by kind. Where two kinds claim the same characters, the earlier one names them. */
 export type FinderTable = ReadonlyMap<string, readonly Finder[]>;
 
-// A placeholder can give a neighbour the word boundary that it lacked, so masking repeats until nothing is found.
 const MAX_PASSES = 6;
 
 function withPatterns(builtIn: FinderTable, patterns: Record<string, string> = {}): FinderTable {
@@ -57,56 +58,60 @@ function checkKinds(table: FinderTable, kinds: readonly string[] = [], known: re
   }
 }
 
-function find(table: FinderTable, input: string, { kinds, known }: DetectOptions): Finding[] {
-  if (typeof input !== "string") {
-    throw new AnonymizerError("invalid_text", `Expected a string to scan, but got ${typeof input}.`);
-  }
-  if (kinds) checkKinds(table, kinds, known);
-  const view = viewOf(input);
-  const findings = known?.length ? findKnown(view.text, known, kinds) : [];
+/** The finders that a call asks for, as a list. */
+type Selection = readonly { type: string; finder: Finder }[];
+
+/** The findings in a view, in order and without overlaps. */
+function find(
+  view: View,
+  selection: Selection,
+  kinds: DetectOptions["kinds"],
+  known: DetectOptions["known"],
+): Finding[] {
+  const findings = known?.length ? findKnown(view, known, kinds) : [];
   let type = "";
   const report = (start: number, end: number): void => {
-    if (end > start) findings.push({ start, end, type });
+    if (end > start) findings.push({ start, end, type, value: undefined });
   };
-  for (type of table.keys()) {
-    if (kinds && !kinds.includes(type)) continue;
-    for (const finder of table.get(type) ?? []) finder(view, report);
-  }
-  if (view.origins) {
-    for (const found of findings) [found.start, found.end] = inputRange(view.origins, input, found.start, found.end);
+  for (const selected of selection) {
+    type = selected.type;
+    selected.finder(view, report);
   }
   return merge(findings);
-}
-
-function substitute(text: string, findings: Finding[], placeholders: Placeholders): string {
-  const firstSpellings = new Map<string, string>();
-  let masked = "";
-  let at = 0;
-  for (const { start, end, type, value } of findings) {
-    const written = text.slice(start, end);
-    const key = type === "secret" || findings.length === 1 ? written : keyOf(written);
-    const spelling = value ?? firstSpellings.get(key) ?? written;
-    firstSpellings.set(key, spelling);
-    masked += text.slice(at, start) + placeholders.for(type, spelling);
-    at = end;
-  }
-  return masked + text.slice(at);
 }
 
 export function createDetector(builtIn: FinderTable, options: ScannerOptions): Scanner {
   const table = withPatterns(builtIn, options.anonymizer?.patterns);
   checkKinds(table, options.kinds);
+  const all = [...table].flatMap(([type, finders]) => finders.map((finder) => ({ type, finder })));
+  // Callers seldom change their kinds.
+  let last = { kinds: [] as readonly string[], selection: [] as Selection };
+
+  function select(kinds: DetectOptions["kinds"], known: DetectOptions["known"]): Selection {
+    if (!kinds) return all;
+    if (kinds.length === last.kinds.length && kinds.every((kind, at) => kind === last.kinds[at])) return last.selection;
+    checkKinds(table, kinds, known);
+    const selection = all.filter(({ type }) => kinds.includes(type));
+    if (kinds.every((kind) => table.has(kind))) last = { kinds: [...kinds], selection };
+    return selection;
+  }
+
   return {
-    detect(text: string, { kinds = options.kinds, known }: DetectOptions = {}): Span[] {
-      return find(table, text, { kinds, known }).map(({ start, end, type }) => ({ start, end, type }));
+    detect(text: string, { kinds = options.kinds, known, knownOnly }: DetectOptions = {}): Span[] {
+      const view = viewOf(text);
+      const findings = placeInInput(view, find(view, knownOnly ? [] : select(kinds, known), kinds, known));
+      return findings.map(({ start, end, type }) => ({ start, end, type }));
     },
     mask(text: string, { kinds = options.kinds, known, placeholders }: MaskOptions = {}): string {
+      const selection = select(kinds, known);
       let masked = text;
-      for (let pass = 0; pass < MAX_PASSES; pass++) {
-        const findings = find(table, masked, { kinds, known });
+      for (let pass = 0, again = true; again && pass < MAX_PASSES; pass++) {
+        const view = viewOf(masked);
+        const findings = find(view, selection, kinds, known);
         if (findings.length === 0) break;
+        again = mayUncover(view, findings);
         placeholders ??= createPlaceholders();
-        masked = substitute(masked, findings, placeholders);
+        masked = substitute(masked, placeInInput(view, findings), placeholders);
       }
       return masked;
     },

@@ -1,7 +1,9 @@
-const INVISIBLE = String.raw`\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u20e3\ufe00-\ufe0f\ufeff`;
-const LOOK_ALIKE = String.raw`\u00a0\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u2000-\u200a\u2010-\u2013\u2018\u2019\u202f\u2212\u2460-\u2468\u24b6-\u24ea\u3000\ufe50-\ufe6b\uff01-\uff5e`;
-// The two pairs are the mathematical alphabets and the invisible tag characters.
-const DISGUISED = new RegExp(String.raw`[${INVISIBLE}${LOOK_ALIKE}]|\ud835[\udc00-\udfff]|\udb40[\udc00-\udc7f]`, "g");
+import { SIGNS, sign } from "./signs.js";
+
+const INVISIBLE = `\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069\u20e3\ufe00-\ufe0f\ufeff`;
+const LOOK_ALIKE = `\u00a0\u0660-\u0669\u06f0-\u06f9\u0966-\u096f\u2000-\u200a\u2010-\u2013\u2018\u2019\u202f\u2212\u2460-\u2468\u24b6-\u24ea\u3000\ufe50-\ufe6b\uff01-\uff5e`;
+// The two surrogates lead the mathematical alphabets and the invisible tag characters.
+export const DISGUISE: number = sign(`${INVISIBLE}${LOOK_ALIKE}\ud835\udb40`);
 const IS_INVISIBLE = new RegExp(String.raw`[${INVISIBLE}]|\udb40`);
 const plainForms = new Map<number, string>();
 
@@ -16,11 +18,11 @@ function plainFormOf(code: number): string {
 }
 
 function eachDisguise(text: string, visit: (start: number, end: number, plain: string) => void): void {
-  DISGUISED.lastIndex = 0;
-  while (DISGUISED.test(text)) {
-    const end = DISGUISED.lastIndex;
-    const start = (text.charCodeAt(end - 1) & 0xfc00) === 0xdc00 ? end - 2 : end - 1;
+  for (let start = 0; start < text.length; start++) {
+    if (!((SIGNS[text.charCodeAt(start)] as number) & DISGUISE)) continue;
     const code = text.codePointAt(start) as number;
+    if (code === 0xd835 || code === 0xdb40 || code > 0xe007f) continue;
+    const end = start + (code > 0xffff ? 2 : 1);
     let plain = plainForms.get(code);
     if (plain === undefined) {
       plain = plainFormOf(code);

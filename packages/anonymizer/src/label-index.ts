@@ -3,18 +3,17 @@
 
 const HAN_KEYS = 0x8000;
 /** By key: a bit for each list of labels that has one starting so. */
-const owners = new Uint16Array(HAN_KEYS * 2);
+const owners = new Int32Array(HAN_KEYS * 2);
 /** By Latin key: a bit for each letter that may come next. */
 const nextLetters = new Int32Array(HAN_KEYS);
 let lists = 0;
 
-const LETTERS = Uint8Array.from({ length: 128 }, (_, code) =>
-  /[a-z]/i.test(String.fromCharCode(code)) ? code & 31 : 0,
-);
+const LETTERS = new Uint8Array(0x10000);
+for (let letter = 1; letter <= 26; letter++) LETTERS[64 + letter] = LETTERS[96 + letter] = letter;
 
 /** 1 to 26 for a letter in either case, otherwise 0. */
 export function letterOf(code: number): number {
-  return code < 128 ? (LETTERS[code] as number) : 0;
+  return LETTERS[code] as number;
 }
 
 /** The key of the last three characters, given that of the three before. */
@@ -35,21 +34,35 @@ export function mayPrecede(key: number, code: number): boolean {
 }
 
 /**
+ * The bit that `view.mentions` has when a text may hold any of some phrases. It goes by the first two Chinese
+ * characters or the first four others, in any letter case, and takes all that are not letters for the same.
+ */
+export function mention(phrases: readonly string[]): number {
+  if (lists === 32) throw new Error("There are too many lists of labels");
+  const bit = 1 << lists++;
+  for (const phrase of phrases) {
+    const [first = 0, second = 0, third, fourth] = [...phrase].map((char) => char.charCodeAt(0));
+    let key = hanKey(first, second);
+    if (first < 128) {
+      key = latinKey(letterOf(first), letterOf(second));
+      if (third) key = latinKey(key, letterOf(third));
+      nextLetters[key] = (nextLetters[key] as number) | (fourth ? 1 << letterOf(fourth) : -1);
+    }
+    owners[key] = ownersOf(key) | bit;
+  }
+  return bit;
+}
+
+/**
  * Indexes a list of labels and returns its bit. Each is a regular expression that begins with two plain letters or
  * more. One with only two is noted only at the start of a word.
  */
 export function indexLabels(labels: readonly string[]): number {
-  const bit = 1 << lists++;
-  for (const label of labels) {
-    const lead = /^(?:[a-z]{2,4}|[\u3400-\u9fff]{2})(?![?*])/.exec(label)?.[0];
-    if (!lead || lists > 16) throw new Error(`The label ${label} cannot be indexed`);
-    const codes = [...lead].map((char) => char.charCodeAt(0));
-    const isHan = lead > "~";
-    const key = isHan
-      ? hanKey(codes[0] as number, codes[1] as number)
-      : codes.slice(0, 3).map(letterOf).reduce(latinKey, 0);
-    owners[key] = ownersOf(key) | bit;
-    if (!isHan) nextLetters[key] = (nextLetters[key] as number) | (codes[3] ? 1 << letterOf(codes[3]) : -1);
-  }
-  return bit;
+  return mention(
+    labels.map((label) => {
+      const lead = /^(?:[a-z]{2,4}|[\u3400-\u9fff]{2})(?![?*])/.exec(label)?.[0];
+      if (!lead) throw new Error(`The label ${label} cannot be indexed`);
+      return lead;
+    }),
+  );
 }

@@ -8,29 +8,41 @@ const LABEL = String.raw`[A-Z]{1,24}\d{0,2}(?:_[A-Z]{1,24}\d{0,2}){0,5}`;
 const WHOLE_LABEL = new RegExp(`^${LABEL}$`);
 export const PLACEHOLDER: RegExp = new RegExp(String.raw`\[${LABEL}_\d{1,6}\]`, "g");
 
-function labelOf(type: string): string {
-  const label = type.toUpperCase().replaceAll("-", "_");
-  return WHOLE_LABEL.test(label) ? label : "VALUE";
+const MAX_CACHED_TYPES = 1000;
+const openings = new Map<string, string>();
+
+/** A placeholder up to its number. Types that differ only in spelling share one, and so share its numbers. */
+function openingOf(type: string): string {
+  let opening = openings.get(type);
+  if (opening === undefined) {
+    const label = type.toUpperCase().replaceAll("-", "_");
+    opening = `[${WHOLE_LABEL.test(label) ? label : "VALUE"}_`;
+    if (openings.size >= MAX_CACHED_TYPES) openings.clear();
+    openings.set(type, opening);
+  }
+  return opening;
+}
+
+/** Most types have one value in a text, so a map is made only for the second. */
+interface Series {
+  opening: string;
+  first: string;
+  later: Map<string, number> | undefined;
 }
 
 /** Share one instance between texts whose placeholders should agree, such as those of one turn. */
 export function createPlaceholders(): Placeholders {
-  const byType = new Map<string, { label: string; issued: Map<string, string> }>();
+  const all: Series[] = [];
   return {
     for(type: string, value: string): string {
-      let series = byType.get(type);
-      if (!series) {
-        // Types that differ only in spelling share a label, and so must share its numbers.
-        const label = labelOf(type);
-        series = byType.get(label) ?? { label, issued: new Map() };
-        byType.set(type, series).set(label, series);
-      }
-      let placeholder = series.issued.get(value);
-      if (!placeholder) {
-        placeholder = `[${series.label}_${series.issued.size + 1}]`;
-        series.issued.set(value, placeholder);
-      }
-      return placeholder;
+      const opening = openingOf(type);
+      const series = all.find((candidate) => candidate.opening === opening);
+      if (!series) all.push({ opening, first: value, later: undefined });
+      if (!series || series.first === value) return `${opening}1]`;
+      series.later ??= new Map();
+      const number = series.later.get(value) ?? series.later.size + 2;
+      series.later.set(value, number);
+      return `${opening}${number}]`;
     },
   };
 }

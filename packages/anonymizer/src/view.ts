@@ -1,67 +1,108 @@
-import { originsOf, undisguise } from "./disguise.js";
-import { hanKey, latinKey, letterOf, mayPrecede, ownersOf } from "./label-index.js";
+import { DISGUISE, originsOf, undisguise } from "./disguise.js";
+import { AnonymizerError } from "./errors.js";
 import { PLACEHOLDER } from "./placeholders.js";
+import { HAN, SIGNS, sign } from "./signs.js";
+import type { Span } from "./spans.js";
+import { surveyAscii, surveyHan, surveyNumbers } from "./survey.js";
 
-/** The text as finders read it, with a few facts that let most of them return at once. */
-export interface View {
-  /** Look-alike characters are folded to ASCII, invisible ones are gone and placeholders are blanked. */
+/** A text, and its character codes for the loops that read all of it. A 0 follows the last code. */
+export interface Characters {
   text: string;
-  /** Where each character of `text` starts in the input. Absent when nothing moved. */
-  origins: number[] | undefined;
-  /** The most digits in one number, counted across short gaps such as ") " and " - ". */
+  codes: Uint16Array;
+}
+
+/** A number, which runs on across short gaps such as ") " and " - ". */
+export interface Digits {
+  start: number;
+  end: number;
+  count: number;
+}
+
+/**
+ * The text as finders read it, with a few facts that let most of them return at once. Look-alike characters are folded
+ * to ASCII, invisible ones are gone and placeholders are blanked. A view is good only until the next one is made.
+ */
+export interface View extends Characters {
+  /** The text as it was given. */
+  input: string;
+  /** The bits of the signs that its characters give. */
+  signs: number;
+  /** The bits of the lists of labels that it may mention. */
+  mentions: number;
+  /** Pairs of an offset where a label may start, and the bits of the lists that it may be in. */
+  labels: number[];
+  numbers: Digits[];
+  /** The most digits in one number. */
   longestNumber: number;
   /** The longest run of ASCII characters without a space. */
   longestToken: number;
-  hasHan: boolean;
-  /** Pairs of an offset where a label may start, and the bits of the lists that it may be in. */
-  labels: number[];
 }
 
 /** Fills the place of a placeholder: ASCII's substitute character, which no finder takes for part of a value. */
 export const BLANK = 0x1a;
+const DIGIT = sign("0-9");
+const BRACKET = sign("[");
+/** All but very long texts take turns with one array. */
+const SHARED_CODES = new Uint16Array(0x4000);
 
 export function isHan(code: number): boolean {
   return code >= 0x3400 && code <= 0x9fff;
 }
 
-function survey(text: string, origins: number[] | undefined): View {
-  const labels: number[] = [];
-  let longestNumber = 0;
-  let longestToken = 0;
-  let hasHan = false;
-  for (let at = 0, digits = 0, lastDigit = 0, token = 0, key = 0, previous = 0; at < text.length; at++) {
+/** Returns the text's signs. */
+function copyCodes(text: string, codes: Uint16Array): number {
+  const { length } = text;
+  let signs = 0;
+  codes[length] = 0;
+  for (let at = 0; at < length; at++) {
     const code = text.charCodeAt(at);
-    key = latinKey(key, letterOf(code));
-    // The sign bit zeroes the count at a space. A branch here would be mispredicted at every word.
-    token = code < 127 ? (token + 1) & ((32 - code) >> 31) : 0;
-    if (token > longestToken) longestToken = token;
-    if (ownersOf(key)) {
-      const next = at + 1 < text.length ? text.charCodeAt(at + 1) : 0;
-      if (mayPrecede(key, next)) labels.push(key < 1024 ? at - 1 : at - 2, ownersOf(key));
-    } else if ((code - 48) >>> 0 <= 9) {
-      digits = at - lastDigit > 4 ? 1 : digits + 1;
-      lastDigit = at;
-      if (digits > longestNumber) longestNumber = digits;
-    } else if (isHan(code)) {
-      hasHan = true;
-      const owners = ownersOf(hanKey(previous, code));
-      if (owners && at > 0) labels.push(at - 1, owners);
-    }
-    previous = code;
+    codes[at] = code;
+    signs |= SIGNS[code] as number;
   }
-  return { text, origins, longestNumber, longestToken, hasHan, labels };
+  return signs;
+}
+
+function blankPlaceholders(text: string): string {
+  return text.replace(PLACEHOLDER, (placeholder) => String.fromCharCode(BLANK).repeat(placeholder.length));
 }
 
 export function viewOf(input: string): View {
-  let text = undisguise(input);
-  const origins = text.length === input.length ? undefined : originsOf(input);
-  if (text.includes("["))
-    text = text.replace(PLACEHOLDER, (placeholder) => String.fromCharCode(BLANK).repeat(placeholder.length));
-  return survey(text, origins);
+  if (typeof input !== "string") {
+    throw new AnonymizerError("invalid_text", `Expected a string to scan, but got ${typeof input}.`);
+  }
+  const codes = input.length < SHARED_CODES.length ? SHARED_CODES : new Uint16Array(input.length + 1);
+  let signs = copyCodes(input, codes);
+  let text = signs & DISGUISE ? undisguise(input) : input;
+  if (text !== input) signs = copyCodes(text, codes);
+  if (signs & BRACKET) {
+    text = blankPlaceholders(text);
+    signs = copyCodes(text, codes);
+  }
+  const view: View = {
+    text,
+    codes,
+    input,
+    signs,
+    mentions: 0,
+    labels: [],
+    numbers: [],
+    longestNumber: 0,
+    longestToken: 0,
+  };
+  surveyAscii(view);
+  if (signs & HAN) surveyHan(view);
+  if (signs & DIGIT) surveyNumbers(view);
+  return view;
 }
 
-/** Turns offsets in the view into offsets in the input. Invisible characters inside the range go with it. */
-export function inputRange(origins: number[], input: string, start: number, end: number): [number, number] {
-  const last = origins[end - 1] as number;
-  return [origins[start] as number, last + ((input.codePointAt(last) as number) > 0xffff ? 2 : 1)];
+/** Turns offsets in the view into offsets in the input. Invisible characters inside a range go with it. */
+export function placeInInput<Range extends Span>({ text, input }: View, spans: Range[]): Range[] {
+  if (text.length === input.length || spans.length === 0) return spans;
+  const origins = originsOf(input);
+  for (const span of spans) {
+    const last = origins[span.end - 1] as number;
+    span.start = origins[span.start] as number;
+    span.end = last + ((input.codePointAt(last) as number) > 0xffff ? 2 : 1);
+  }
+  return spans;
 }

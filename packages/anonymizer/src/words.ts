@@ -1,9 +1,9 @@
-/** The words of a list that is separated by white space. `~` stands for a space within a word. */
+/** The words of a list that is separated by white space. `~` stands for a space within a longer word. */
 export function wordList(words: string): string[] {
   return words
     .trim()
     .split(/\s+/)
-    .map((word) => word.replaceAll("~", " "));
+    .map((word) => (word === "~" ? word : word.replaceAll("~", " ")));
 }
 
 export function wordSet(words: string): ReadonlySet<string> {

@@ -1,5 +1,6 @@
-import { eachMatch, precededBy, type Report, skipper } from "../finders/finder.js";
-import { regionNames, simplified } from "../lexicons/han.js";
+import { eachMatch, matchBySign, precededBy, type Report, skipper } from "../finders/finder.js";
+import { firstRegion, simplified } from "../lexicons/han.js";
+import { HAN, sign } from "../signs.js";
 import type { View } from "../view.js";
 import { anyOf } from "../words.js";
 
@@ -13,12 +14,15 @@ const UNIT = `${NUMBER} ?(?:号楼|号院|单元|[栋幢座室层楼号弄期排
 /** Parts that most addresses have at least one of. */
 const ANCHOR = new RegExp(
   `${ROAD}|[区县镇乡村]|小区|花园|公寓|大厦|广场|号楼|单元|[栋幢]|\\d[楼室]|[道里园院][甲乙]?\\d{1,4}号|(地址|住址|位于|坐落)[是在为于:]{0,3} ?`,
-  "g",
+  "y",
 );
 
-/** Words that may stand beside an address but hardly ever in one. */
+/** Each anchor has one of these as its first or second character. */
+const IN_ANCHOR = sign("路街道巷弄胡里条区县镇乡村园寓厦场楼单栋幢室院址位坐");
+
+/** Words that may stand beside an address but hardly ever in one. V8 is slow with a class of over 16. */
 const OUTSIDE = anyOf(`
-  [的是在了吗呢吧啊呀哦我你您他她它这那哪请去从把被给就也还很没找要想离有] 到(?!达) (?:地址|住址|地点)为? 位于 坐落于? 家住 居?住于?(?!宅) 寄往 送往 发往 [送寄发]至 改成 改为 
+  [的是在了吗呢吧啊呀哦] [我你您他她它这那哪] [请去从把被给就也还很没找要想离有] 到(?!达) (?:地址|住址|地点)为? 位于 坐落于? 家住 居?住于?(?!宅) 寄往 送往 发往 [送寄发]至 改成 改为 
   电话 手机 联系 邮编 收件 收货 谢谢 麻烦 可以 然后 今天 明天 周边 营业 价格 门票 评分 人均 怎么 什么 多少 欢迎 姓名 身份证 一下 现在 已经 需要 开会 见面 集合 上班 附近`);
 const INSIDE = String.raw`(?:(?!${OUTSIDE})[\u3400-\u9fff]|[A-Za-z#·-]|\d(?!\d{6})|(?<=\d)[、~](?=\d)|(?<=[省市区县镇乡村路街道巷弄号楼栋幢座元厦园]) (?=[\u3400-\u9fff]{1,8} ?[市区县镇乡村路街道巷弄号楼栋座厦园\d]|[A-Z]?\d{1,4}(?!\d))|(?<=\d) (?=[号楼栋室层单]))`;
 const STARTS_AFTER = new RegExp(
@@ -42,18 +46,6 @@ const DWELLING = new RegExp(
   String.raw`(?:号楼|[栋幢座]|单元) ?(?:${UNIT}|\d{3,4})|.${ESTATE} ?(?:${NUMBER} ?(?:号楼|[栋幢座]|单元)|\d{1,4}[室层楼]|\d{1,3}-\d)`,
 );
 const LOCALITY = new RegExp(`..(?:${ROAD}|[镇乡村]|小区|花园|家园|公寓|大厦|广场|新村|科技园|工业园)`);
-const LONGEST_REGION = 8;
-
-/** The offset and the end of the first name of a province, city or county in a text. */
-function firstRegion(text: string): [number, number] | undefined {
-  const regions = regionNames();
-  for (let at = 0; at < text.length - 1; at++) {
-    for (let end = Math.min(text.length, at + LONGEST_REGION); end >= at + 2; end--) {
-      if (regions.has(text.slice(at, end))) return [at, end];
-    }
-  }
-  return undefined;
-}
 
 function clauseStart(text: string, anchor: number, floor: number): number {
   const from = Math.max(floor, anchor - 30);
@@ -71,10 +63,11 @@ function addressIn(text: string, start: number, end: number): [number, number] |
   const announced = isAnnounced(text, start);
   const numbered = NUMBERED_ROAD.test(clause) || DWELLING.test(clause);
   if (!announced && !numbered && !LOCALITY.test(clause)) return undefined;
-  const known = LAST_PART.exec(clause)?.[0] ?? "";
+  const stated = announced && isStated(text, start);
+  if (stated && (numbered || LOCALITY.test(clause) || /[区县]./.test(clause))) return [start, end];
   const region = firstRegion(clause);
-  if (announced && isStated(text, start) && (numbered || region || LOCALITY.test(clause) || /[区县]./.test(clause)))
-    return [start, end];
+  if (stated && region) return [start, end];
+  const known = LAST_PART.exec(clause)?.[0] ?? "";
   if (announced && (numbered || LOCALITY.test(known) || (region && /..[市县].{2,}[区县]|\d[楼室号]/.test(known))))
     return [start, start + known.length];
   const located = region && LOCALITY.test(known.slice(region[1] - 1)) && /[省市区县]/.test(known.slice(region[1] - 1));
@@ -85,15 +78,17 @@ function addressIn(text: string, start: number, end: number): [number, number] |
 
 /** Chinese addresses, from the province or road to the room number, with a bracketed landmark if one follows. */
 export function findHanAddresses(view: View, report: Report): void {
-  if (!view.hasHan || view.text.length < 4) return;
-  const text = simplified(view.text);
-  let floor = 0;
-  eachMatch(ANCHOR, text, (anchor, anchorEnd) => {
+  if (!(view.signs & HAN) || view.text.length < 4) return;
+  const characters = simplified(view);
+  const { text } = characters;
+  for (let floor = 0; ; ) {
+    const anchor = matchBySign(characters, IN_ANCHOR, ANCHOR, floor);
+    if (!anchor) return;
+    const anchorEnd = ANCHOR.lastIndex;
     const index = anchor[1] ? anchorEnd : anchor.index;
     const clauseEnd = Math.max(skipInside(text, index), anchorEnd);
     const range = addressIn(text, clauseStart(text, index, floor), clauseEnd);
     floor = range && range[1] === clauseEnd ? skipRemark(text, clauseEnd) : clauseEnd;
     if (range) report(range[0], range[1] === clauseEnd ? floor : range[1]);
-    ANCHOR.lastIndex = floor;
-  });
+  }
 }

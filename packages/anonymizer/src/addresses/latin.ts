@@ -1,5 +1,7 @@
-import { eachMatch, type Report, reportMatches } from "../finders/finder.js";
+import { eachMatch, eachMatchNear, type Report, reportMatches, skipper } from "../finders/finder.js";
 import { LINK, labelled } from "../finders/labels.js";
+import { mention } from "../label-index.js";
+import { LETTER as ANY_LETTER, CAPITAL, isDigit } from "../signs.js";
 import type { View } from "../view.js";
 import { anyOf, wordList } from "../words.js";
 import { addressEnd } from "./extent.js";
@@ -8,9 +10,8 @@ import { CAPITALISED, HOUSE, LETTER } from "./shapes.js";
 import { streetAround } from "./street.js";
 
 // Everything but a bare street name has a number in it, so the search goes from number to number.
-const NUMBER = new RegExp(
-  String.raw`\b(?=\d)(?<![${LETTER}$£€:/-]|\d\.)${HOUSE}(?![${LETTER}\d%:]|[.,]\d)(?:(?=,? ?[${LETTER}])|(?<=[${LETTER}][., #]{1,3}[\w/-]{1,12})|(?= \d))`,
-  "g",
+const skipNumber = skipper(
+  String.raw`\b(?<![${LETTER}$£€:/-]|\d\.)${HOUSE}(?![${LETTER}\d%:]|[.,]\d)(?:(?=,? ?[${LETTER}])|(?<=[${LETTER}][., #]{1,3}[\w/-]{1,12})|(?= \d))`,
 );
 const STATE = anyOf(
   `A[LKZRAEP] C[AOT] D[EC] FL GA HI I[ALN] K[SY] LA M[ADEINOST] N[CDEHJMVY] O[HKR] PA RI S[CD] T[NX] UT V[AT] W[AIVY]`,
@@ -25,29 +26,42 @@ const eachPostcode = labelled(
 );
 const CROSS_STREET = String.raw`(?:(?:${CAPITALISED}|\d\w{0,5}) ){0,3}(?:${CAPITALISED}|\d\w{0,5})`;
 const CORNER = new RegExp(String.raw`\b(?:the )?corner of ${CROSS_STREET} (?:and|&) ${CROSS_STREET}(?<!\.)`, "g");
-const BARE_STREET = / (?:Street|Avenue|Road|Boulevard|Lane|Terrace|Crescent|St\.(?! [A-Z])|Ave|Rd|Blvd)(?![a-z])/g;
+const MENTIONS_CORNER = mention(["corner"]);
+const BARE_TYPES = "Street Avenue Road Boulevard Lane Terrace Crescent Ave Rd Blvd";
+const MENTIONS_STREET = mention([...wordList(BARE_TYPES), " St."]);
+const BARE_STREET = new RegExp(String.raw` (?:${anyOf(BARE_TYPES)}|St\.(?! [A-Z]))(?![a-z])`, "g");
+
+function findNumbered({ text, codes, numbers }: View, report: Report): void {
+  let at = 0;
+  for (const number of numbers) {
+    for (at = Math.max(at, number.start); at < number.end; at++) {
+      if (!isDigit(codes[at] as number) || (at > 0 && isDigit(codes[at - 1] as number))) continue;
+      const numberEnd = skipNumber(text, at);
+      if (numberEnd === at) continue;
+      const core = streetAround(text, at, numberEnd);
+      const end = core ? addressEnd(text, core[1], !/\p{Lu}/u.test(text.slice(...core))) : numberEnd;
+      if (core) report(core[0] - leadLength(text, core[0]), end);
+      at = end - 1;
+    }
+  }
+}
 
 /** Street addresses in Latin script, found by their shape: no gazetteer is needed. */
 export function findLatinAddresses(view: View, report: Report): void {
-  const { text, longestNumber, longestToken } = view;
+  const { text, signs, mentions, longestNumber, longestToken } = view;
   if (text.length < 7 || longestToken < 2) return;
-  eachMatch(BARE_STREET, text, ({ index }, end) => {
-    const name = nameBefore(text, index + 1).replace(/^(?:The|On|At|In|\w{3,}\.) /, "");
-    if (name && !/^(?:Wall|Sesame|Silk) $/.test(name)) {
-      const start = index + 1 - name.length;
-      report(start - leadLength(text, start), text[end] === "," ? addressEnd(text, end, false) : end);
-    }
-  });
-  if (text.includes("corner of ")) reportMatches(CORNER, text, report);
+  if (mentions & MENTIONS_STREET)
+    eachMatch(BARE_STREET, text, ({ index }, end) => {
+      const name = nameBefore(text, index + 1).replace(/^(?:The|On|At|In|\w{3,}\.) /, "");
+      if (name && !/^(?:Wall|Sesame|Silk) $/.test(name)) {
+        const start = index + 1 - name.length;
+        report(start - leadLength(text, start), text[end] === "," ? addressEnd(text, end, false) : end);
+      }
+    });
+  if (mentions & MENTIONS_CORNER) reportMatches(CORNER, text, report);
   if (longestNumber === 0) return;
-  eachMatch(NUMBER, text, ({ index }, numberEnd) => {
-    const core = streetAround(text, index, numberEnd);
-    if (!core) return;
-    const end = addressEnd(text, core[1], !/\p{Lu}/u.test(text.slice(...core)));
-    report(core[0] - leadLength(text, core[0]), end);
-    NUMBER.lastIndex = end;
-  });
+  if (signs & ANY_LETTER) findNumbered(view, report);
   if (longestNumber < 2) return;
-  reportMatches(POSTCODE, text, report);
+  if (signs & CAPITAL) eachMatchNear(view, 2, POSTCODE, ({ index }, end) => report(index, end));
   eachPostcode(view, ({ 2: code = "" }, end) => report(end - code.length, end));
 }

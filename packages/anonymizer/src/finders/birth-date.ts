@@ -1,5 +1,7 @@
+import { mention } from "../label-index.js";
+import { sign } from "../signs.js";
 import type { View } from "../view.js";
-import { anyOf } from "../words.js";
+import { anyOf, wordList } from "../words.js";
 import { type Report, reportMatches } from "./finder.js";
 
 const MONTH = String.raw`(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?`;
@@ -24,10 +26,12 @@ const BEFORE_LABEL = new RegExp(
   "gi",
 );
 
+const MENTIONS_BIRTH = mention(wordList("birth born dob d.o. d.ob do.b bday b-day"));
+const BIRTH = sign("生");
+
 /** A date counts only where the text says that it is one of birth: dates of travel must stay. */
-export function findBirthDates({ text, longestNumber, hasHan }: View, report: Report): void {
-  if (longestNumber === 0 && !hasHan) return;
-  if (!/birth|born|d\.?o\.?b|b-?day|生/i.test(text)) return;
+export function findBirthDates({ text, signs, mentions, longestNumber }: View, report: Report): void {
+  if (!(signs & BIRTH || mentions & MENTIONS_BIRTH) || (longestNumber === 0 && !text.includes("月"))) return;
   reportMatches(LABELLED, text, report);
   reportMatches(BEFORE_LABEL, text, report);
 }

@@ -1,4 +1,5 @@
-import type { View } from "../view.js";
+import { SIGNS } from "../signs.js";
+import type { Characters, View } from "../view.js";
 
 export type Report = (start: number, end: number) => void;
 
@@ -8,10 +9,54 @@ export type Report = (start: number, end: number) => void;
  */
 export type Finder = (view: View, report: Report) => void;
 
+export type Visit = (match: RegExpExecArray, end: number) => void;
+
 /** Visits each match of a global expression. The visitor may move `lastIndex` forwards from the match's start. */
-export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpExecArray, end: number) => void): void {
+export function eachMatch(pattern: RegExp, text: string, visit: Visit): void {
   pattern.lastIndex = 0;
   for (let match = pattern.exec(text); match; match = pattern.exec(text)) visit(match, pattern.lastIndex);
+}
+
+/** How far before its digits a match may start, and how far past them it may reach or look. */
+const [LEAD, TRAIL] = [12, 12];
+
+/** Like `eachMatch`, for an expression that needs a number of so many digits. Only the text that has some is read. */
+export function eachMatchNear(
+  { text, numbers, longestNumber }: View,
+  digits: number,
+  pattern: RegExp,
+  visit: Visit,
+): void {
+  if (longestNumber < digits) return;
+  let start = text.length;
+  let end = 0;
+  for (const number of numbers) {
+    if (number.count < digits) continue;
+    start = Math.min(start, number.start);
+    end = number.end;
+  }
+  pattern.lastIndex = Math.max(0, start - LEAD);
+  const part = end + 4 * TRAIL < text.length ? text.slice(0, end + TRAIL) : text;
+  for (let match = pattern.exec(part); match && match.index < end; match = pattern.exec(part))
+    visit(match, pattern.lastIndex);
+}
+
+/**
+ * The first match of a sticky expression from an offset on, for one whose matches have a character of some sign first
+ * or second. V8 is slow to search for many different Chinese characters, so only those places are tried.
+ */
+export function matchBySign(
+  { text, codes }: Characters,
+  sign: number,
+  pattern: RegExp,
+  from: number,
+): RegExpExecArray | null {
+  for (let at = from; at < text.length; at++) {
+    if (!(((SIGNS[codes[at] as number] as number) | (SIGNS[codes[at + 1] as number] as number)) & sign)) continue;
+    const match = matchAt(pattern, text, at);
+    if (match) return match;
+  }
+  return null;
 }
 
 /** Reports each match of a global expression, or just its first group, which must come last in the match. */

@@ -1,3 +1,4 @@
+import { CAPITAL } from "../signs.js";
 import type { View } from "../view.js";
 import { wordList } from "../words.js";
 import {
@@ -7,18 +8,18 @@ import {
   passesSpainCheck,
   passesTaiwanCheck,
 } from "./checksums.js";
-import { digitsOf, eachMatch, precededBy, type Report } from "./finder.js";
+import { digitsOf, eachMatchNear, precededBy, type Report } from "./finder.js";
 import { isReference, isTail, labelled } from "./labels.js";
 
 const CHINA = /[1-8](?<!\d\d)(?:[\s-]{0,2}\d){16}[\s-]{0,2}[\dXx](?!\d)/g;
 const CHINA_LAYOUT =
   /^(?:1[1-5]|2[1-3]|3[1-7]|4[1-6]|5[0-4]|6[1-5]|71|8[1-3])\d{4}(?:19|20)\d\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])/;
 
-function findChinese(text: string, report: Report): void {
-  eachMatch(CHINA, text, ({ 0: written, index }, end) => {
+function findChinese(view: View, report: Report): void {
+  eachMatchNear(view, 17, CHINA, ({ 0: written, index }, end) => {
     const id = written.replace(/[\s-]/g, "").toUpperCase();
     // A mistyped id still gives away a birthplace and a birthday, so only a label such as "order" excuses it.
-    if (CHINA_LAYOUT.test(id) && (passesChinaCheck(id) || !isReference(text, index))) report(index, end);
+    if (CHINA_LAYOUT.test(id) && (passesChinaCheck(id) || !isReference(view, index))) report(index, end);
     else CHINA.lastIndex = index + 1;
   });
 }
@@ -41,13 +42,16 @@ const FORMATS: [source: string, check?: (id: string, text: string, at: number) =
   [String.raw`\d\d[01]\d[0-3]\d-[1-4]\d{6}`], // South Korea
 ];
 const FORMATTED = new RegExp(
-  String.raw`\b(?:${FORMATS.map(([source]) => `(${source})`).join("|")})(?![A-Za-z\d]|-\d)`,
+  String.raw`\b(?=[A-Z\d])(?:${FORMATS.map(([source]) => `(${source})`).join("|")})(?![A-Za-z\d]|-\d)`,
   "g",
 );
 
-function findFormatted(text: string, report: Report): void {
-  eachMatch(FORMATTED, text, (match, end) => {
-    if (isReference(text, match.index) || isTail(text, match.index)) return;
+function findFormatted(view: View, report: Report): void {
+  const { text, signs, numbers } = view;
+  // Each format has a capital, or digits in groups.
+  if (!(signs & CAPITAL) && numbers.every(({ start, end, count }) => count === end - start)) return;
+  eachMatchNear(view, 6, FORMATTED, (match, end) => {
+    if (isReference(view, match.index) || isTail(text, match.index)) return;
     const check = FORMATS[match.indexOf(match[0], 1) - 1]?.[1];
     if (!check || check(match[0].replace(/[ ()-]/g, ""), text, match.index)) report(match.index, end);
   });
@@ -81,9 +85,8 @@ function findLabelled(view: View, report: Report): void {
 }
 
 export function findGovIds(view: View, report: Report): void {
-  const { text, longestNumber } = view;
-  if (longestNumber < 3) return;
-  if (longestNumber >= 17) findChinese(text, report);
-  if (longestNumber >= 6) findFormatted(text, report);
+  if (view.longestNumber < 3) return;
+  findChinese(view, report);
+  findFormatted(view, report);
   findLabelled(view, report);
 }

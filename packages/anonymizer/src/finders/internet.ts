@@ -1,5 +1,7 @@
+import { mention } from "../label-index.js";
+import { AT_SIGN, COLON, DOT, HAN, SLASH, sign } from "../signs.js";
 import type { View } from "../view.js";
-import { anyOf } from "../words.js";
+import { anyOf, wordList } from "../words.js";
 import { eachMatch, precededBy, type Report, reportMatches } from "./finder.js";
 
 const LETTER = String.raw`A-Za-z\u00c0-\u024f\u0370-\u052f`;
@@ -11,22 +13,25 @@ const EMAIL = new RegExp(
   "g",
 );
 const AT = String.raw`(?:[\[({<] ?(?:at|AT) ?[\])}>]|@|#|艾特| (?:at|AT) )`;
-const DOT = String.raw`(?: ?[\[({<] ?(?:dot|DOT|\.) ?[\])}>] ?| (?:dot|DOT) | \. |[.点。])`;
+const SPELT_DOT = String.raw`(?: ?[\[({<] ?(?:dot|DOT|\.) ?[\])}>] ?| (?:dot|DOT) | \. |[.点。])`;
 const SPELT_EMAIL = new RegExp(
-  String.raw`(${AT})(?<=((?:[a-z\d]{1,30} dot ){0,3}${LOCAL_PART} ?)\1) ?(?:[A-Za-z\d-]{1,63}${DOT}){1,4}${COMMON_ENDING}\b`,
+  String.raw`(${AT})(?<=((?:[a-z\d]{1,30} dot ){0,3}${LOCAL_PART} ?)\1) ?(?:[A-Za-z\d-]{1,63}${SPELT_DOT}){1,4}${COMMON_ENDING}\b`,
   "g",
 );
 const CHINESE_MAILBOX =
   /@(?<=(?:^|[\s:,是为到])([\u4e00-\u9fff]{2,4})@)(?:[a-z\d-]{1,63}\.){1,4}(?:com|cn|net|org)\b/gi;
+const MAY_BE_AT = sign("@#%艾");
+const MENTIONS_AT = mention([" at "]);
 const isInUrlAuthority = precededBy(String.raw`://[^\s/:@]{0,64}:[^\s/@]{0,128}`);
 
-export function findEmails({ text, hasHan, longestToken }: View, report: Report): void {
-  if (longestToken < 3 || text.length < 6) return;
-  if (text.includes("@") || text.includes("%40")) {
+export function findEmails({ text, signs, mentions, longestToken }: View, report: Report): void {
+  if (longestToken < 3 || !(signs & MAY_BE_AT || mentions & MENTIONS_AT)) return;
+  if (signs & AT_SIGN || text.includes("%40")) {
     eachMatch(EMAIL, text, ({ 1: local = "", index }, end) => {
       if (!isInUrlAuthority(text, index)) report(index - local.length, end);
     });
-    if (hasHan) eachMatch(CHINESE_MAILBOX, text, ({ 1: local = "", index }, end) => report(index - local.length, end));
+    if (signs & HAN)
+      eachMatch(CHINESE_MAILBOX, text, ({ 1: local = "", index }, end) => report(index - local.length, end));
   }
   if (!/(?:[.点。\])}>]|dot|DOT) ?(?:com|net|org|edu|gov|io|co|cn|uk|de|fr|me|info)\b/.test(text)) return;
   eachMatch(SPELT_EMAIL, text, ({ 0: rest, 1: at = "", 2: local = "", index }, end) => {
@@ -39,14 +44,17 @@ export function findEmails({ text, hasHan, longestToken }: View, report: Report)
 
 const URL_CHAR = String.raw`[!#-&(-;=?-Z_a-z~\u00c0-\u024f]`;
 const ENDING = anyOf("com net org edu gov io co cn uk de fr me info biz app dev ai ly tv us ca au nl eu es ru jp xyz");
+/** These need no path or scheme to show a site. */
+const SURE_ENDINGS = "com org net edu gov";
+const MENTIONS_SITE = mention(["www.", ...wordList(SURE_ENDINGS).map((ending) => `${ending} `)]);
 const URL_START = new RegExp(
-  String.raw`://(?<=(\b[a-zA-Z][a-zA-Z\d+]{1,15})://)|\.(?<=\b(www)\.)(?=\w)|\.(?:(?:com|org|net|edu|gov)\b|${ENDING}(?=/\w))(?<=(?<![\w@.-])((?:[A-Za-z\d-]{1,63}\.){0,4}[A-Za-z\d-]{1,63})\.\w+)(?![@(])`,
+  String.raw`://(?<=(\b[a-zA-Z][a-zA-Z\d+]{1,15})://)|\.(?<=\b(www)\.)(?=\w)|\.(?:${anyOf(SURE_ENDINGS)}\b|${ENDING}(?=/\w))(?<=(?<![\w@.-])((?:[A-Za-z\d-]{1,63}\.){0,4}[A-Za-z\d-]{1,63})\.\w+)(?![@(])`,
   "g",
 );
 const URL_REST = new RegExp(String.raw`(?:\[[\da-fA-F:]{2,45}\])?${URL_CHAR}*`, "y");
 
-export function findUrls({ text, longestToken }: View, report: Report): void {
-  if (longestToken < 6) return;
+export function findUrls({ text, signs, mentions, longestToken }: View, report: Report): void {
+  if (longestToken < 6 || !(signs & SLASH || mentions & MENTIONS_SITE)) return;
   eachMatch(URL_START, text, (match, from) => {
     URL_REST.lastIndex = from;
     URL_REST.test(text);
@@ -74,10 +82,10 @@ function isIpv6(address: string): boolean {
   return halves.length === 2 && groups >= 2 && groups < 8 && /\d/.test(address) && /\w{3}/.test(address);
 }
 
-export function findIps({ text, longestNumber, longestToken }: View, report: Report): void {
+export function findIps({ text, signs, longestNumber, longestToken }: View, report: Report): void {
   if (longestToken < 7 || longestNumber === 0) return;
-  if (longestNumber >= 4 && text.includes(".")) reportMatches(IPV4_ALONE, text, report);
-  if (!/:[\da-fA-F]{0,4}:/.test(text)) return;
+  if (longestNumber >= 4 && signs & DOT && /\.\d+\.\d+\./.test(text)) reportMatches(IPV4_ALONE, text, report);
+  if (!(signs & COLON) || !/:[\da-fA-F]{0,4}:/.test(text)) return;
   eachMatch(IPV6, text, ({ 0: address, index }, end) => {
     if (isIpv6(address)) report(index, end);
   });

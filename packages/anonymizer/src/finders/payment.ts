@@ -1,7 +1,8 @@
+import { LETTER } from "../signs.js";
 import type { View } from "../view.js";
 import { anyOf } from "../words.js";
 import { passesIbanCheck, passesLuhn } from "./checksums.js";
-import { digitsOf, eachMatch, precededBy, type Report } from "./finder.js";
+import { digitsOf, eachMatch, eachMatchNear, precededBy, type Report } from "./finder.js";
 import { isReference, isTail, LINK } from "./labels.js";
 
 const GAP = String.raw`(?:\s{1,2}| ?- ?|\.)`;
@@ -19,36 +20,35 @@ const isLabelledCard = precededBy(`(?:${CARD_WORD})${LINK}`);
 const followsCardWord = precededBy(String.raw`(?:${CARD_WORD})\D{0,40}`);
 const isGlued = precededBy("[a-z]");
 
-function isCard(digits: string, text: string, start: number, end: number): boolean {
+function isCard(digits: string, view: View, start: number, end: number): boolean {
+  const { text } = view;
   if (isLabelledCard(text, start)) return true;
   // Nobody writes an order number in groups of four: "for the order: 4111 1111 …" is a payment.
   const grouped = text[start + 4] === " ";
-  if (!passesLuhn(digits) || (!grouped && isReference(text, start))) return false;
+  if (!passesLuhn(digits) || (!grouped && isReference(view, start))) return false;
   if (followsCardWord(text, start)) return true;
   return ISSUED.test(digits) && !isTail(text, start) && !(isGlued(text, start) && isGlued(text, end + 1));
 }
 
-export function findCards({ text, longestNumber }: View, report: Report): void {
-  if (longestNumber < 12) return;
-  eachMatch(LONG_NUMBER, text, ({ 0: written, 1: fifthGroup = "", index }, end) => {
+export function findCards(view: View, report: Report): void {
+  eachMatchNear(view, 12, LONG_NUMBER, ({ 0: written, 1: fifthGroup = "", index }, end) => {
     const digits = digitsOf(written);
     // A short fifth group is as likely to be the expiry month or the security code.
     const short = digitsOf(written.slice(0, written.length - fifthGroup.length));
     const endsEarly = fifthGroup && (digits.length < 19 || (!passesLuhn(digits) && passesLuhn(short)));
-    if (endsEarly && isCard(short, text, index, end)) report(index, end - fifthGroup.length);
-    else if (isCard(digits, text, index, end)) report(index, end);
+    if (endsEarly && isCard(short, view, index, end)) report(index, end - fifthGroup.length);
+    else if (isCard(digits, view, index, end)) report(index, end);
     else LONG_NUMBER.lastIndex = index + 4;
   });
 }
 
 const isFraction = precededBy(String.raw`(?<![\d.])\d{1,6}\.`);
 
-export function findLongIds({ text, longestNumber }: View, report: Report): void {
-  if (longestNumber < 13) return;
-  eachMatch(LONG_NUMBER, text, ({ 0: written, 1: fifthGroup = "", index }, end) => {
+export function findLongIds(view: View, report: Report): void {
+  eachMatchNear(view, 13, LONG_NUMBER, ({ 0: written, 1: fifthGroup = "", index }, end) => {
     const digits = digitsOf(written);
     const listsYears = /^(?:(?:19|20)\d\d\D+){3}/.test(written);
-    if (digits.length < 13 || digits.length > 19 || listsYears || isFraction(text, index)) return;
+    if (digits.length < 13 || digits.length > 19 || listsYears || isFraction(view.text, index)) return;
     report(index, digits.length === 19 && passesLuhn(digits) ? end : end - fifthGroup.length);
   });
 }
@@ -56,8 +56,8 @@ export function findLongIds({ text, longestNumber }: View, report: Report): void
 const IBAN = /(?<![A-Za-z\d])[A-Za-z]{2}\d\d(?:[ -]?[A-Za-z\d]{4}){2,7}(?:[ -]?[A-Za-z\d]{1,3})?(?![A-Za-z\d])/g;
 const isLabelledIban = precededBy(`iban${LINK}`);
 
-export function findIbans({ text, longestNumber }: View, report: Report): void {
-  if (longestNumber < 8) return;
+export function findIbans({ text, signs, longestNumber }: View, report: Report): void {
+  if (longestNumber < 8 || !(signs & LETTER)) return;
   eachMatch(IBAN, text, ({ 0: written, index }) => {
     // The last groups may be ordinary words that follow the account.
     const groups = written.split(/[ -]/);

@@ -1,6 +1,7 @@
+import { sign } from "../signs.js";
 import type { View } from "../view.js";
 import { anyOf, wordList } from "../words.js";
-import { digitsOf, eachMatch, followedBy, precededBy, type Report, reportMatches, skipper } from "./finder.js";
+import { digitsOf, eachMatchNear, followedBy, precededBy, type Report, reportMatches, skipper } from "./finder.js";
 import { isReference, isTail, labelled } from "./labels.js";
 
 const skipExtension = skipper(String.raw`(?:,? ?(?:x|ext\.?|extension|转|轉|分机号?) ?\d{1,6})(?!\d)`, "i");
@@ -36,14 +37,16 @@ const isQuantity = followedBy(
 const isMoneyOrCode = precededBy("[$£€¥#] ?|[a-z]");
 const isLabel = precededBy(`(?<![a-z])(?:${CUE}|vx|wx)[_-]?`);
 
-function isOtherNumber(text: string, start: number): boolean {
-  return isReference(text, start) || ((isTail(text, start) || isMoneyOrCode(text, start)) && !isLabel(text, start));
+function isOtherNumber(view: View, start: number): boolean {
+  const { text } = view;
+  return isReference(view, start) || ((isTail(text, start) || isMoneyOrCode(text, start)) && !isLabel(text, start));
 }
 
 /** Adds to `found`, a map of starts to ends, the numbers that a prefix, a nearby word or a list of phones vouches for. */
-function findByContext(text: string, found: Map<number, number>): void {
+function findByContext(view: View, found: Map<number, number>): void {
+  const { text } = view;
   let previousEnd = -9;
-  eachMatch(CANDIDATE, text, ({ 0: candidate, index }) => {
+  eachMatchNear(view, 7, CANDIDATE, ({ 0: candidate, index }) => {
     if (candidate.length < 7) return;
     if (found.get(index) === index + candidate.length) {
       previousEnd = index + candidate.length;
@@ -55,7 +58,7 @@ function findByContext(text: string, found: Map<number, number>): void {
     const { length } = digitsOf(written);
     if (length < 7 || DATE_OR_AMOUNT.test(text.slice(start, end)) || isQuantity(text, end)) return;
     const international = written.includes("+") && length >= 8;
-    if (!international && (length > 15 || isOtherNumber(text, start))) return;
+    if (!international && (length > 15 || isOtherNumber(view, start))) return;
     const listed = start - previousEnd <= 5 && isListed(text.slice(previousEnd, start), 0);
     const national = length >= 9 && length <= 14 && TRUNK_PREFIXED.test(written);
     if (!(international || national || listed || followsCue(text, start) || precedesCue(text, end))) return;
@@ -66,23 +69,26 @@ function findByContext(text: string, found: Map<number, number>): void {
 
 const SPOKEN_MOBILE =
   /[幺一壹][三四五六七八九叁肆伍陆柒捌玖](?:[ -]?[零〇幺一二三四五六七八九壹贰叁肆伍陆柒捌玖\d]){9}/g;
+const SPOKEN_ONE = sign("幺一壹");
 const DIGIT_WORDS = wordList("zero oh one two three four five six seven eight nine double triple");
 const eachSpoken = labelled(
   DIGIT_WORDS,
   String.raw`(?:(?:,? |-)(?:${DIGIT_WORDS.join("|")})){6,18}\b(?<!five,? six,? seven.{0,20})`,
 );
+const STAR = sign("*");
 const SPACED_MOBILE = /(?<!\d ?)1 [3-9](?: \d){9}(?! ?\d)/g;
 
 export function findPhones(view: View, report: Report): void {
-  const { text, longestNumber, hasHan } = view;
-  if (hasHan) reportMatches(SPOKEN_MOBILE, text, report);
+  const { text, signs, longestNumber } = view;
+  if (signs & SPOKEN_ONE) reportMatches(SPOKEN_MOBILE, text, report);
   eachSpoken(view, ({ index }, end) => report(index, end));
-  if (longestNumber < 7 && !(longestNumber >= 4 && text.includes("****"))) return;
+  const isStarred = longestNumber >= 4 && signs & STAR && text.includes("****");
+  if (longestNumber < 7 && !isStarred) return;
   const found = new Map<number, number>();
-  eachMatch(DISTINCTIVE, text, ({ index }, end) => {
-    if (!isOtherNumber(text, index)) found.set(index, end);
+  eachMatchNear(view, isStarred ? 1 : 7, DISTINCTIVE, ({ index }, end) => {
+    if (!isOtherNumber(view, index)) found.set(index, end);
   });
-  findByContext(text, found);
+  findByContext(view, found);
   for (const [start, end] of found) report(start, skipExtension(text, end));
   if (longestNumber >= 11 && text.includes("1 ")) reportMatches(SPACED_MOBILE, text, report);
 }

@@ -1,33 +1,11 @@
 import { foldCode } from "../folding.js";
 import type { Finding } from "../spans.js";
-import { BLANK } from "../view.js";
-import { advance, createState, type State } from "./automaton.js";
-import { type KnownValue, type Spelling, spellingsOf } from "./spellings.js";
-
-interface Index {
-  root: State<Spelling>;
-  values: Set<string>;
-}
-
-const cache = new WeakMap<readonly KnownValue[], { copy: KnownValue[]; byKinds: Map<string, Index> }>();
+import { BLANK, type Characters } from "../view.js";
+import { advance } from "./automaton.js";
+import { indexOf } from "./index.js";
+import type { KnownValue, Spelling } from "./spellings.js";
 
 const MAX_SUFFIXES_TRIED = 16;
-
-function indexOf(known: readonly KnownValue[], kinds: readonly string[] | undefined): Index {
-  let entry = cache.get(known);
-  if (entry?.copy.length !== known.length || entry.copy.some((value, at) => value !== known[at])) {
-    entry = { copy: [...known], byKinds: new Map() };
-    cache.set(known, entry);
-  }
-  const selection = kinds?.join() ?? "*";
-  let index = entry.byKinds.get(selection);
-  if (!index) {
-    const wanted = kinds ? known.filter(({ type }) => kinds.includes(type)) : known;
-    index = { root: createState(wanted.flatMap(spellingsOf)), values: new Set(wanted.map(({ value }) => value)) };
-    entry.byKinds.set(selection, index);
-  }
-  return index;
-}
 
 /** Digits and letters each make words of their own. Scripts written without spaces make none. */
 function wordClass(text: string, at: number): number {
@@ -53,7 +31,11 @@ function fits({ key, needsCapital, unbroken }: Spelling, text: string, start: nu
 }
 
 /** Finds known values in any letter case or spacing, in time linear in the text however many values there are. */
-export function findKnown(text: string, known: readonly KnownValue[], kinds?: readonly string[]): Finding[] {
+export function findKnown(
+  { text, codes }: Characters,
+  known: readonly KnownValue[],
+  kinds?: readonly string[],
+): Finding[] {
   const { root, values } = indexOf(known, kinds);
   const findings: Finding[] = [];
   if (root.next.size === 0) return findings;
@@ -61,7 +43,7 @@ export function findKnown(text: string, known: readonly KnownValue[], kinds?: re
   let state = root;
 
   for (let at = 0; at < text.length; at++) {
-    const raw = text.charCodeAt(at);
+    const raw = codes[at] as number;
     const code = foldCode(raw);
     if (code === 0) {
       if (raw === BLANK) state = root;

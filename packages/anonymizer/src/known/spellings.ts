@@ -49,13 +49,8 @@ function nationalForms(phone: string): string[] {
   return [national, `0${national}`];
 }
 
-const spelt = new WeakMap<KnownValue, Spelling[]>();
-
 /** The value and its parts, without those so trivial that they would blank out ordinary text. */
-export function spellingsOf(known: KnownValue): Spelling[] {
-  const { value, type } = known;
-  const remembered = spelt.get(known);
-  if (remembered?.[0]?.value === value) return remembered;
+export function spellingsOf({ value, type }: KnownValue): Spelling[] {
   const parts = type === "name" ? partsOfName(value) : type === "phone" ? nationalForms(value) : [];
   const spellings: Spelling[] = [];
   for (const written of [value, ...parts]) {
@@ -65,6 +60,5 @@ export function spellingsOf(known: KnownValue): Spelling[] {
     const unbroken = key.length < 7 && key.length === written.length;
     spellings.push({ key, value, type, needsCapital, unbroken });
   }
-  spelt.set(known, spellings);
   return spellings;
 }

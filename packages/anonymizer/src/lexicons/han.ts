@@ -1,3 +1,4 @@
+import type { Characters } from "../view.js";
 import files from "./files.cjs";
 import { decodeTable } from "./table.js";
 
@@ -21,8 +22,8 @@ export function pairCode(first: number, second: number): number {
 }
 
 function byCode(costs: Record<string, number>): Float32Array {
-  const array = new Float32Array(0xa000);
-  for (const [char, cost] of Object.entries(costs)) if (char.length === 1) array[char.charCodeAt(0)] = cost;
+  const array = new Float32Array(0x10000);
+  for (const char in costs) if (char.length === 1) array[char.charCodeAt(0)] = costs[char] as number;
   return array;
 }
 
@@ -47,28 +48,42 @@ export function hanLexicon(): HanLexicon {
 
 let simpleForms: Uint16Array | undefined;
 
-/** The text in simplified characters, at the same offsets. */
-export function simplified(text: string): string {
-  if (!simpleForms) {
-    const { from, to } = files.traditional();
-    simpleForms = new Uint16Array(0x10000);
-    for (let at = 0; at < from.length; at++) simpleForms[from.charCodeAt(at)] = to.charCodeAt(at);
-  }
-  let result = "";
-  let copied = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = simpleForms[text.charCodeAt(at)];
-    if (!code) continue;
-    result += text.slice(copied, at) + String.fromCharCode(code);
-    copied = at + 1;
-  }
-  return result + text.slice(copied);
+function loadSimpleForms(): Uint16Array {
+  const { from, to } = files.traditional();
+  const forms = new Uint16Array(0x10000);
+  for (let at = 0; at < from.length; at++) forms[from.charCodeAt(at)] = to.charCodeAt(at);
+  return forms;
 }
 
-let regions: ReadonlySet<string> | undefined;
+/** The text in simplified characters, at the same offsets. */
+export function simplified(characters: Characters): Characters {
+  simpleForms ??= loadSimpleForms();
+  const { text, codes } = characters;
+  for (let at = 0; at < text.length; at++) {
+    if (simpleForms[codes[at] as number]) return withForms(characters, simpleForms);
+  }
+  return { text, codes };
+}
 
-/** China's provinces, cities and counties, with and without 省, 市, 区 or 县. */
-export function regionNames(): ReadonlySet<string> {
-  regions ??= new Set(files.regions());
-  return regions;
+function withForms({ text, codes }: Characters, forms: Uint16Array): Characters {
+  const simple = codes.slice(0, text.length + 1).map((code) => forms[code] || code);
+  return { text: text.replace(/[^ -~]/g, (_, at: number) => String.fromCharCode(simple[at] as number)), codes: simple };
+}
+
+let regions: { names: ReadonlySet<string>; openings: ReadonlySet<number> } | undefined;
+const LONGEST_REGION = 8;
+
+/** Where a text first names one of China's provinces, cities or counties, with or without 省, 市, 区 or 县. */
+export function firstRegion(text: string): [start: number, end: number] | undefined {
+  regions ??= {
+    names: new Set(files.regions()),
+    openings: new Set(files.regions().map((name) => pairCode(name.charCodeAt(0), name.charCodeAt(1)))),
+  };
+  for (let at = 0; at < text.length - 1; at++) {
+    if (!regions.openings.has(pairCode(text.charCodeAt(at), text.charCodeAt(at + 1)))) continue;
+    for (let end = Math.min(text.length, at + LONGEST_REGION); end >= at + 2; end--) {
+      if (regions.names.has(text.slice(at, end))) return [at, end];
+    }
+  }
+  return undefined;
 }

@@ -1,5 +1,6 @@
 import { followedBy } from "../finders/finder.js";
-import { isHan } from "../view.js";
+import { characterSet } from "../signs.js";
+import { type Characters, isHan } from "../view.js";
 import { wordList } from "../words.js";
 import { type PhraseTable, phraseTable } from "./phrases.js";
 
@@ -61,17 +62,18 @@ const after = phraseTable(1, [
 const precedesDetails = followedBy(String.raw`[ ,:(/|-]{0,3}(?:\+?\d[\d -]{6}|[男女][,)\s]|电话|手机|身份证)`);
 const AT_AN_EDGE = 0.75;
 
-export function bonusBefore(text: string, at: number): number {
-  if (at > 0 && isHan(text.charCodeAt(at - 1))) return before(text, at);
+const QUOTING = characterSet(' \t\n"“*');
+
+export function bonusBefore(codes: Uint16Array, at: number): number {
   let end = at;
-  while (end > 0 && at - end < 4 && ' \t\n"“*'.includes(text.charAt(end - 1))) end--;
-  return before(text, end) + AT_AN_EDGE;
+  const atEdge = at === 0 || !isHan(codes[at - 1] as number);
+  while (atEdge && end > 0 && at - end < 4 && QUOTING[codes[end - 1] as number]) end--;
+  return before(codes, end) + (atEdge ? AT_AN_EDGE : 0);
 }
 
-export function bonusAfter(text: string, at: number): number {
-  if (at === text.length) return AT_AN_EDGE;
-  if (isHan(text.charCodeAt(at))) return after(text, at);
-  return (precedesDetails(text, at) ? 4 : after(text, at)) + AT_AN_EDGE;
+export function bonusAfter({ text, codes }: Characters, at: number): number {
+  const atEdge = !isHan(codes[at] as number);
+  return (atEdge && precedesDetails(text, at) ? 4 : after(codes, at)) + (atEdge ? AT_AN_EDGE : 0);
 }
 
 export const MAX_BONUS_AFTER: number = 4 + AT_AN_EDGE;

@@ -1,4 +1,5 @@
 import { type HanLexicon, pairCode } from "../lexicons/han.js";
+import { isHan } from "../view.js";
 import { titleLength } from "./han-context.js";
 
 /** How rare each form of name is among words, as a negative natural logarithm. */
@@ -20,64 +21,92 @@ const TYPICAL_GIVEN = 7.2;
 const RARE_SURNAME = 10;
 const COMMON_SURNAME = 8;
 const LONGEST_FOREIGN = 6;
-const [LITTLE, OLD, DEAR, BIG] = [..."小老阿大"].map((char) => char.charCodeAt(0));
+const [LITTLE = 0, OLD = 0, DEAR = 0, BIG = 0] = [..."小老阿大"].map((char) => char.charCodeAt(0));
 
-/** Takes a reading of `start` to `end` as a name. `hideFrom` and `hideTo` leave out a title, or the 小 of 小陈. */
-export type Propose = (start: number, end: number, cost: number, hideFrom: number, hideTo: number) => void;
+/** A way to read the characters from some offset up to `end` as a name. */
+export interface Reading {
+  end: number;
+  cost: number;
+  /** The range to hide, which leaves out a title, or the 小 of 小陈. */
+  hideFrom: number;
+  hideTo: number;
+}
 
-function costAt(costs: Float32Array, text: string, at: number): number {
-  return (at < text.length && costs[text.charCodeAt(at)]) || Infinity;
+function reading(end: number, cost: number, hideFrom: number, hideTo: number): Reading {
+  return { end, cost, hideFrom, hideTo };
+}
+
+function costAt(costs: Float32Array, codes: Uint16Array, at: number): number {
+  return costs[codes[at] as number] || Infinity;
 }
 
 function afterSurname(
   given: Float32Array,
-  text: string,
+  codes: Uint16Array,
   start: number,
   end: number,
   cost: number,
-  propose: Propose,
+  readings: Reading[],
 ): void {
   const surname = cost > RARE_SURNAME ? cost + 3 : cost;
-  const title = titleLength(text, end);
-  if (title) propose(start, end + title, (title > 1 ? RARITY.title : RARITY.shortTitle) + surname, start, end);
-  const first = costAt(given, text, end);
+  const title = titleLength(codes, end);
+  if (title) readings.push(reading(end + title, (title > 1 ? RARITY.title : RARITY.shortTitle) + surname, start, end));
+  const first = costAt(given, codes, end);
   if (first === Infinity) return;
-  propose(start, end + 1, RARITY.oneGiven + surname + first, start, end + 1);
-  const second = text.charCodeAt(end) === text.charCodeAt(end + 1) ? REPEATED_CHARACTER : costAt(given, text, end + 1);
-  if (second < Infinity) propose(start, end + 2, RARITY.twoGiven + surname + first + second, start, end + 2);
+  const second = codes[end] === codes[end + 1] ? REPEATED_CHARACTER : costAt(given, codes, end + 1);
+  if (second < Infinity) readings.push(reading(end + 2, RARITY.twoGiven + surname + first + second, start, end + 2));
+  readings.push(reading(end + 1, RARITY.oneGiven + surname + first, start, end + 1));
 }
 
-function nicknames({ given, surname }: HanLexicon, text: string, at: number, propose: Propose): void {
-  const code = text.charCodeAt(at);
-  const first = costAt(given, text, at);
-  const second = costAt(given, text, at + 1);
-  if (code === BIG && costAt(surname, text, at + 1) < COMMON_SURNAME) {
-    propose(at, at + 2, RARITY.shortTitle + costAt(surname, text, at + 1), at + 1, at + 2);
+function nicknames({ given, surname }: HanLexicon, codes: Uint16Array, at: number, readings: Reading[]): void {
+  const code = codes[at] as number;
+  const first = costAt(given, codes, at);
+  const second = costAt(given, codes, at + 1);
+  if (code === BIG && costAt(surname, codes, at + 1) < COMMON_SURNAME) {
+    readings.push(reading(at + 2, RARITY.shortTitle + costAt(surname, codes, at + 1), at + 1, at + 2));
   }
   if (code === LITTLE || code === OLD || code === DEAR) {
-    const family = costAt(surname, text, at + 1);
-    if (family < COMMON_SURNAME) propose(at, at + 2, RARITY.familiar + family, at + 1, at + 2);
-    if (code !== OLD && second < TYPICAL_GIVEN + 1) propose(at, at + 2, RARITY.petName + second, at, at + 2);
-  } else if (code === text.charCodeAt(at + 1)) {
-    if (first < TYPICAL_GIVEN + 1) propose(at, at + 2, RARITY.doubled + first, at, at + 2);
+    const family = costAt(surname, codes, at + 1);
+    if (family < COMMON_SURNAME) readings.push(reading(at + 2, RARITY.familiar + family, at + 1, at + 2));
+    if (code !== OLD && second < TYPICAL_GIVEN + 1) readings.push(reading(at + 2, RARITY.petName + second, at, at + 2));
+  } else if (code === codes[at + 1]) {
+    if (first < TYPICAL_GIVEN + 1) readings.push(reading(at + 2, RARITY.doubled + first, at, at + 2));
   } else if (first < TYPICAL_GIVEN) {
-    if (second < TYPICAL_GIVEN) propose(at, at + 2, RARITY.givenAlone + first + second, at, at + 2);
-    else if (titleLength(text, at + 1) === 1) propose(at, at + 2, RARITY.shortTitle + first, at, at + 1);
+    if (second < TYPICAL_GIVEN) readings.push(reading(at + 2, RARITY.givenAlone + first + second, at, at + 2));
+    else if (titleLength(codes, at + 1) === 1) readings.push(reading(at + 2, RARITY.shortTitle + first, at, at + 1));
   }
 }
 
-/** Proposes each form of name that could start at an offset, with its cost. */
-export function proposeNames(lexicon: HanLexicon, text: string, at: number, propose: Propose): void {
-  const code = text.charCodeAt(at);
+const [NEVER, OFTEN] = [1, 2];
+const starts = new Uint8Array(0x10000);
+
+/** Most characters can start no form of name, unless they are doubled. */
+export function mayStartName(lexicon: HanLexicon, codes: Uint16Array, at: number): boolean {
+  const code = codes[at] as number;
+  starts[code] ||= startsSomeForm(lexicon, code) ? OFTEN : NEVER;
+  return starts[code] === OFTEN || (code === codes[at + 1] && isHan(code));
+}
+
+function startsSomeForm({ surname, startsCompound, given, foreign }: HanLexicon, code: number): boolean {
+  const isPrefix = [LITTLE, OLD, DEAR, BIG].includes(code);
+  const isListed = [surname, startsCompound, foreign].some((costs) => costs[code]);
+  return isHan(code) && (isPrefix || isListed || (given[code] || Infinity) < TYPICAL_GIVEN);
+}
+
+/** Each form of name that could start at an offset. */
+export function readingsAt(lexicon: HanLexicon, codes: Uint16Array, at: number): Reading[] {
+  const readings: Reading[] = [];
+  const code = codes[at] as number;
   const surname = lexicon.surname[code];
-  if (surname) afterSurname(lexicon.given, text, at, at + 1, surname, propose);
+  if (surname) afterSurname(lexicon.given, codes, at, at + 1, surname, readings);
   const compound =
-    lexicon.startsCompound[code] && lexicon.compoundSurnames.get(pairCode(code, text.charCodeAt(at + 1)));
-  if (compound) afterSurname(lexicon.given, text, at, at + 2, compound, propose);
-  nicknames(lexicon, text, at, propose);
-  let cost = RARITY.foreign + costAt(lexicon.foreign, text, at);
+    lexicon.startsCompound[code] && lexicon.compoundSurnames.get(pairCode(code, codes[at + 1] as number));
+  if (compound) afterSurname(lexicon.given, codes, at, at + 2, compound, readings);
+  nicknames(lexicon, codes, at, readings);
+  let cost = RARITY.foreign + costAt(lexicon.foreign, codes, at);
   for (let end = at + 2; cost < Infinity && end <= at + LONGEST_FOREIGN; end++) {
-    cost += costAt(lexicon.foreign, text, end - 1);
-    if (cost < Infinity) propose(at, end, cost, at, end);
+    cost += costAt(lexicon.foreign, codes, end - 1);
+    if (cost < Infinity) readings.push(reading(end, cost, at, end));
   }
+  return readings;
 }

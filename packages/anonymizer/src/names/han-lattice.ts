@@ -2,44 +2,47 @@ import { COST_UNIT, LONGEST_WORD } from "../lexicons/han.js";
 import { HASH_SEED, hashStep, lookUp } from "../lexicons/table.js";
 import { isHan } from "../view.js";
 
-const UNKNOWN_CHARACTER = 17;
-const best = new Float64Array(32);
+const UNKNOWN_CHARACTER = 17 * COST_UNIT;
+/** After `costAsWords`: by offset in its range, the cost of the rest of the range. */
+const rest = new Int32Array(32);
+const singles = new Uint8Array(0x10000);
 
-const singles = new Float32Array(0x10000);
+function costOfOne(table: Uint8Array, code: number): number {
+  singles[code] ||= lookUp(table, hashStep(HASH_SEED, code)) || UNKNOWN_CHARACTER;
+  return singles[code] as number;
+}
 
 /** The cost of a range of a text if each character is a word. */
-export function costSingly(table: Uint8Array, text: string, start: number, end: number): number {
+export function costSingly(table: Uint8Array, codes: Uint16Array, start: number, end: number): number {
   let cost = 0;
-  for (let at = start; at < end; at++) {
-    const code = text.charCodeAt(at);
-    singles[code] ||= costAsWords(table, text, at, at + 1);
-    cost += singles[code] as number;
-  }
-  return cost;
+  for (let at = start; at < end; at++) cost += costOfOne(table, codes[at] as number);
+  return cost / COST_UNIT;
 }
 
 /** The cost of the cheapest way to split a short range of a text into dictionary words. */
-export function costAsWords(table: Uint8Array, text: string, start: number, end: number): number {
+export function costAsWords(table: Uint8Array, codes: Uint16Array, start: number, end: number): number {
   const length = end - start;
-  best[length] = 0;
+  rest[length] = 0;
   for (let at = length - 1; at >= 0; at--) {
-    let hash = HASH_SEED;
-    let cheapest = Infinity;
-    for (let size = 1; size <= LONGEST_WORD && at + size <= length; size++) {
-      hash = hashStep(hash, text.charCodeAt(start + at + size - 1));
-      const cost = lookUp(table, hash) / COST_UNIT || (size === 1 ? UNKNOWN_CHARACTER : Infinity);
-      cheapest = Math.min(cheapest, cost + (best[at + size] as number));
+    const first = codes[start + at] as number;
+    let hash = hashStep(HASH_SEED, first);
+    let cheapest = costOfOne(table, first) + (rest[at + 1] as number);
+    for (let size = 2; size <= LONGEST_WORD && at + size <= length; size++) {
+      hash = hashStep(hash, codes[start + at + size - 1] as number);
+      const cost = lookUp(table, hash);
+      if (cost) cheapest = Math.min(cheapest, cost + (rest[at + size] as number));
     }
-    best[at] = cheapest;
+    rest[at] = cheapest;
   }
-  return best[0] as number;
+  return (rest[0] as number) / COST_UNIT;
 }
 
 /** What reading the neighbourhood as words would save by skipping a range. Words across its edges make that less. */
-export function costInContext(table: Uint8Array, text: string, start: number, end: number): number {
+export function costInContext(table: Uint8Array, codes: Uint16Array, start: number, end: number): number {
   let from = start;
   let to = end;
-  while (from > 0 && start - from < LONGEST_WORD && isHan(text.charCodeAt(from - 1))) from--;
-  while (to < text.length && to - end < LONGEST_WORD && isHan(text.charCodeAt(to))) to++;
-  return costAsWords(table, text, from, to) - costAsWords(table, text, from, start) - costAsWords(table, text, end, to);
+  while (from > 0 && start - from < LONGEST_WORD && isHan(codes[from - 1] as number)) from--;
+  while (to - end < LONGEST_WORD && isHan(codes[to] as number)) to++;
+  const throughTheRange = costAsWords(table, codes, from, to) - (rest[end - from] as number) / COST_UNIT;
+  return throughTheRange - costAsWords(table, codes, from, start);
 }

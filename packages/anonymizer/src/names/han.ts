@@ -1,49 +1,73 @@
 import { eachMatch, type Report } from "../finders/finder.js";
 import { labelled } from "../finders/labels.js";
 import { type HanLexicon, hanLexicon, pairCode, simplified } from "../lexicons/han.js";
-import { isHan, type View } from "../view.js";
+import { HAN, sign } from "../signs.js";
+import { type Characters, isHan, type View } from "../view.js";
 import { bonusAfter, bonusBefore, MAX_BONUS_AFTER, ROLES } from "./han-context.js";
-import { type Propose, proposeNames } from "./han-forms.js";
+import { mayStartName, type Reading, readingsAt } from "./han-forms.js";
 import { costAsWords, costInContext, costSingly } from "./han-lattice.js";
 
-interface Reading {
-  end: number;
-  hideFrom: number;
-  hideTo: number;
+interface Choice extends Reading {
+  /** How much likelier the name is than ordinary words, as a natural logarithm. */
   gain: number;
 }
 
 /** Readings that cost more than this for each character are too far-fetched to weigh. */
 const MAX_COST = 10.5;
 
-function findLikely(lexicon: HanLexicon, text: string, report: Report): void {
-  let best: Reading | undefined;
-  let held: Reading | undefined;
-  const weigh: Propose = (start, end, cost, hideFrom, hideTo) => {
-    let gain = bonusBefore(text, start) - cost;
-    if (-gain > MAX_COST * (end - start)) return;
+/** The reading from an offset on that gains most, if any gains more than `floor`. */
+function choose(
+  table: Uint8Array,
+  characters: Characters,
+  start: number,
+  readings: Reading[],
+  floor: number,
+): Choice | undefined {
+  const { codes } = characters;
+  const before = bonusBefore(codes, start);
+  let best: Choice | undefined;
+  let toBeat = floor;
+  for (const { end, cost, hideFrom, hideTo } of readings) {
+    let gain = before - cost;
+    if (-gain > MAX_COST * (end - start)) continue;
     // Characters never cost more as words than singly, nor more among their neighbours than alone.
     // So two cheap bounds settle most readings.
-    const singly = costSingly(lexicon.table, text, start, end);
-    if (gain + singly + MAX_BONUS_AFTER <= 0) return;
-    gain += bonusAfter(text, end);
-    const needed = (best?.gain ?? 0) - gain;
-    if (singly <= needed || costAsWords(lexicon.table, text, start, end) <= needed) return;
-    gain += costInContext(lexicon.table, text, start, end);
-    if (gain > (best?.gain ?? 0)) best = { end, hideFrom, hideTo, gain };
-  };
-  for (let at = 0; at < text.length - 1; at++) {
-    if (!isHan(text.charCodeAt(at)) || !isHan(text.charCodeAt(at + 1))) continue;
-    proposeNames(lexicon, text, at, weigh);
+    const singly = costSingly(table, codes, start, end);
+    if (gain + singly + MAX_BONUS_AFTER <= toBeat) continue;
+    gain += bonusAfter(characters, end);
+    if (gain + singly <= toBeat || gain + costAsWords(table, codes, start, end) <= toBeat) continue;
+    gain += costInContext(table, codes, start, end);
+    if (gain <= toBeat) continue;
+    best = { end, cost, hideFrom, hideTo, gain };
+    toBeat = gain;
+  }
+  return best;
+}
+
+function findLikely(lexicon: HanLexicon, characters: Characters, report: Report): void {
+  const { text, codes } = characters;
+  const last = text.length - 1;
+  let held: Choice | undefined;
+  let displaced: Choice | undefined;
+  for (let at = 0; at < last; at++) {
+    if (!isHan(codes[at + 1] as number) || !mayStartName(lexicon, codes, at)) continue;
+    const readings = readingsAt(lexicon, codes, at);
+    if (readings.length === 0) continue;
+    const best = choose(lexicon.table, characters, at, readings, held && at < held.end ? held.gain : 0);
     if (!best) continue;
-    if (held && at >= held.end) report(held.hideFrom, held.hideTo);
     // 张明华 is one name, though 明华 alone is another: a reading inside the held one never replaces it.
-    if (!held || at >= held.end || (best.gain > held.gain && best.end > held.end)) held = best;
-    best = undefined;
+    if (held && best.end <= held.end) continue;
+    const isApart = held !== undefined && at >= held.end;
+    // In 小陈李晓明, 陈李晓 displaces 小陈 and is displaced in turn, so 小陈 stands after all.
+    const settled = isApart ? held : displaced;
+    if (settled && at >= settled.end) report(settled.hideFrom, settled.hideTo);
+    displaced = isApart ? undefined : held;
+    held = best;
   }
   if (held) report(held.hideFrom, held.hideTo);
 }
 
+const SURNAME_WORD = sign("姓");
 const STATED_SURNAME = /姓(?<![百同]姓)(?:氏[是为:]?)?(?![名氏什啥])/g;
 
 function findStatedSurnames({ surname, compoundSurnames }: HanLexicon, text: string, report: Report): void {
@@ -53,6 +77,7 @@ function findStatedSurnames({ surname, compoundSurnames }: HanLexicon, text: str
   });
 }
 
+const MIDDLE_DOT = sign("·•");
 const DOTTED = /[·•](?<=[\u3400-\u9fff].)(?:[\u3400-\u9fff]{1,6}[·•]){0,2}(?=[\u3400-\u9fff])/g;
 
 /** 约翰·史密斯: from the dot outwards, for as long as the characters are ones that spell foreign names. */
@@ -78,11 +103,12 @@ const eachField = labelled(
  * every way of splitting them into dictionary words, given how common the surname and given name are, and the context.
  */
 export function findHanNames(view: View, report: Report): void {
-  if (!view.hasHan) return;
+  if (!(view.signs & HAN)) return;
   const lexicon = hanLexicon();
-  const text = simplified(view.text);
-  findLikely(lexicon, text, report);
-  if (text.includes("姓")) findStatedSurnames(lexicon, text, report);
-  if (text.includes("·") || text.includes("•")) findDotted(lexicon, text, report);
+  const characters = simplified(view);
+  const { text } = characters;
+  findLikely(lexicon, characters, report);
+  if (view.signs & SURNAME_WORD) findStatedSurnames(lexicon, text, report);
+  if (view.signs & MIDDLE_DOT) findDotted(lexicon, text, report);
   eachField(view, ({ 2: name = "" }, end) => report(end - name.length, end));
 }

@@ -1,5 +1,7 @@
 import { eachMatch, type Report, reportMatches } from "../finders/finder.js";
 import { labelled } from "../finders/labels.js";
+import { mention } from "../label-index.js";
+import { AT_SIGN, CAPITAL, DASH, HAN, SLASH, sign } from "../signs.js";
 import type { View } from "../view.js";
 import { FUNCTION_WORDS, wordList, wordSet } from "../words.js";
 
@@ -24,6 +26,8 @@ const eachNickname = labelled(
   String.raw`(?:叫做?|是|为|:) ?["“「]?([\u3400-\u9fff][\u3400-\u9fff\w-]{1,15})`,
 );
 const WECHAT_SLANG = new RegExp(`(?:加我?v|v信)[ :号是]{0,3}(?!x)${HANDLE}`, "gi");
+const SLANG_LETTER = sign("vV");
+const MENTIONS_PREFIX = mention(["wxid"]);
 const PREFIXED = /\bu\/([\w-]{3,20})|\bwxid_\w{6,30}/g;
 const SPELT_OUT = /\b[A-Z](?:-[A-Z]){3,24}\b/g;
 const DESCRIPTION =
@@ -41,8 +45,8 @@ function isHandle(value: string, link: string, label: string): boolean {
 
 /** User names and social handles, told by an "@" or by a label. */
 export function findHandles(view: View, report: Report): void {
-  const { text, hasHan, longestToken } = view;
-  if (text.includes("@")) {
+  const { text, signs, mentions, longestToken } = view;
+  if (signs & AT_SIGN) {
     eachMatch(MENTION, text, (match, end) => {
       if (!NOT_A_PERSON.has((match[1] ?? match[2] ?? "").toLowerCase())) report(match.index, end);
     });
@@ -51,11 +55,11 @@ export function findHandles(view: View, report: Report): void {
     if (isHandle(value, link, label)) report(end - value.length, end);
   });
   if (longestToken >= 5) {
-    if (text.includes("u/") || text.includes("wxid_")) reportMatches(PREFIXED, text, report);
-    if (text.includes("-")) reportMatches(SPELT_OUT, text, report);
-    if (hasHan) reportMatches(WECHAT_SLANG, text, report);
+    if (mentions & MENTIONS_PREFIX || signs & SLASH) reportMatches(PREFIXED, text, report);
+    if (signs & DASH && signs & CAPITAL) reportMatches(SPELT_OUT, text, report);
+    if (signs & SLANG_LETTER && signs & HAN) reportMatches(WECHAT_SLANG, text, report);
   }
-  if (!hasHan) return;
+  if (!(signs & HAN)) return;
   eachNickname(view, ({ 2: name = "" }, end) => {
     if (!/什么|多少|哪|啥|不是|一个|的/.test(name.slice(0, 3))) report(end - name.length, end);
   });

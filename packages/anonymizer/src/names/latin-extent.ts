@@ -1,18 +1,21 @@
 import { skipper } from "../finders/finder.js";
 import { COMMONNESS, GIVEN, NAME, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
-import { ANNOUNCED } from "./latin-context.js";
+import { characterSet } from "../signs.js";
+import type { Characters } from "../view.js";
+import { ANNOUNCED } from "./latin-cues.js";
 import {
+  foldedLetter,
   isCapitalised,
   isInitial,
   isNeverName,
   isParticle,
-  letterAt,
   nameness,
   readWord,
   type Word,
 } from "./latin-words.js";
 
 const MAX_WORDS = 6;
+const GLUED = characterSet("0123456789_@(");
 const skipGap = skipper(String.raw`[ -]|(?<=\b\w)\. ?|(?<=[A-Z]{2})/`);
 
 function continuesName(first: Word, next: Word, cue: number): boolean {
@@ -42,14 +45,15 @@ function continuesName(first: Word, next: Word, cue: number): boolean {
 }
 
 /** The words from `first` on that could make up one name, initials and particles such as "van" among them. */
-export function readName(text: string, first: Word, cue: number): Word[] {
+export function readName(characters: Characters, first: Word, cue: number): Word[] {
+  const { text, codes } = characters;
   const words = [first];
   let length = 1;
   for (let last = first; words.length < MAX_WORDS; ) {
     const at = skipGap(text, last.end);
-    if (at === last.end || !letterAt(text, at)) break;
-    const next = readWord(text, at);
-    if (/[\d_@(]/.test(text.charAt(next.end))) break;
+    if (at === last.end || !foldedLetter(codes[at] as number)) break;
+    const next = readWord(characters, at);
+    if (GLUED[codes[next.end] as number]) break;
     const hyphenated =
       text[last.end] === "-" && next.flags & NAME && (!(next.flags & COMMONNESS) || last.end - last.start <= 3);
     words.push(next);
@@ -69,5 +73,6 @@ export function readName(text: string, first: Word, cue: number): Word[] {
     else break;
     last = next;
   }
-  return words.slice(0, length);
+  words.length = length;
+  return words;
 }

@@ -2,13 +2,13 @@ import { keyOf } from "../folding.js";
 import { COMMONNESS, GIVEN, latinTable, NAME, PLACE, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
 import { hashOf, lookUp } from "../lexicons/table.js";
 import {
-  ANNOUNCED,
   actsLikeNoun,
   actsLikePerson,
   followsArticleOrPlaceWord,
   followsDirection,
   startsSentence,
 } from "./latin-context.js";
+import { ANNOUNCED } from "./latin-cues.js";
 import { isCapitalised, isInitial, isParticle, nameness, type Word } from "./latin-words.js";
 
 export const ENOUGH = 3;

@@ -2,7 +2,9 @@ import { foldCode } from "../folding.js";
 import { letterOf } from "../label-index.js";
 import { COMMONNESS, GIVEN, latinTable, NAME, POPULAR, SURNAME } from "../lexicons/latin.js";
 import { HASH_SEED, hashOf, hashStep, lookUp } from "../lexicons/table.js";
-import { anyOf, FUNCTION_WORDS, wordSet } from "../words.js";
+import { characterSet } from "../signs.js";
+import type { Characters } from "../view.js";
+import { FUNCTION_WORDS, wordSet } from "../words.js";
 
 export interface Word {
   start: number;
@@ -16,7 +18,6 @@ export interface Word {
 export const TITLES: string = `mr mrs ms mx miss dr prof professor doctor sir dame lady lord madam madame mme mlle monsieur herr
   frau senor senora sra rev reverend pastor rabbi capt captain sgt officer judge nurse coach senator president uncle aunt
   auntie aunty grandma grandpa granny`;
-export const TITLE: string = anyOf(TITLES);
 
 const hashes = (words: Iterable<string>): ReadonlySet<number> => new Set([...words].map(hashOf));
 const NEVER_NAMES = hashes([
@@ -35,69 +36,71 @@ export const isNeverName = (word: Word): boolean => NEVER_NAMES.has(word.hash);
 export const isParticle = (word: Word): boolean => PARTICLES.has(word.hash);
 
 /** The folded code of a letter of an alphabet with capitals, or 0. */
-export function letterAt(text: string, at: number): number {
-  const code = at < text.length ? text.charCodeAt(at) : 0;
+export function foldedLetter(code: number): number {
   if (code < 128) return letterOf(code) && code | 32;
   return code < 0x530 || (code >= 0x1e00 && code < 0x2000) ? foldCode(code) : 0;
 }
 
-function isUpper(text: string, at: number): boolean {
-  const code = text.charCodeAt(at);
-  return code < 128 ? code < 97 : text[at] !== text[at]?.toLowerCase();
+function isUpper(code: number): boolean {
+  return code < 128 ? code < 97 : String.fromCharCode(code) !== String.fromCharCode(code).toLowerCase();
 }
 
+export const APOSTROPHE = 39;
+export const FULL_STOP = 46;
 const INNER_CAPITAL = /^(?:Ma?c|D[aeiu']|L[ae]|O'|Van|Fitz)[A-Z][^A-Z]+$/;
 
 /** Reads the word that starts at an offset. "O'Neil" is one word; the "'s" of "Kim's" is not part of one. */
-export function readWord(text: string, start: number): Word {
+export function readWord({ text, codes }: Characters, start: number): Word {
   let hash = HASH_SEED;
   let capitals = 0;
   let end = start;
-  for (; end < text.length; end++) {
-    const letter = letterAt(text, end);
+  for (; ; end++) {
+    const code = codes[end] as number;
+    const letter = foldedLetter(code);
     if (letter) {
       hash = hashStep(hash, letter);
-      if (isUpper(text, end)) capitals++;
-      continue;
-    }
-    const code = text.charCodeAt(end);
-    const accent = code >= 0x300 && code < 0x370;
-    const prefixed = code === 39 && end === start + 1 && "OoDd".includes(text.charAt(start)) && letterAt(text, end + 2);
-    if (!accent && !prefixed) break;
+      if (isUpper(code)) capitals++;
+    } else if (
+      !(code >= 0x300 && code < 0x370) &&
+      !(end === start + 1 && code === APOSTROPHE && isPrefixed(text, start))
+    )
+      break;
   }
   let shape: Word["shape"] = "lower";
-  if (capitals === 1) shape = isUpper(text, start) ? "capital" : "camel";
-  else if (capitals >= end - start - Number(text[start + 1] === "'") && capitals > 1) shape = "upper";
+  if (capitals === 1) shape = isUpper(codes[start] as number) ? "capital" : "camel";
+  else if (capitals > 1 && capitals >= end - start - Number(codes[start + 1] === APOSTROPHE)) shape = "upper";
   else if (capitals > 1) shape = INNER_CAPITAL.test(text.slice(start, end)) ? "capital" : "camel";
-  return { start, end, hash, shape, flags: lookUp(latinTable(), hash) };
+  return { start, end, hash, flags: lookUp(latinTable(), hash), shape };
 }
 
-/** The next word that is worth a look. Most words are ordinary ones in small letters, which this passes over quickly. */
-export function nextWord(text: string, from: number): Word | undefined {
-  for (let at = from; at < text.length; at++) {
-    let code = text.charCodeAt(at);
-    if (code < 97 || code > 122) {
-      if (code >= 65 && code < 0x2000 && letterAt(text, at)) return readWord(text, at);
+function isPrefixed(text: string, start: number): boolean {
+  return "OoDd".includes(text.charAt(start)) && start + 3 < text.length && foldedLetter(text.charCodeAt(start + 3)) > 0;
+}
+
+/** What may follow a word that is whole, and no part of an identifier. */
+const ENDS_WORD = characterSet("\0 ,\n?:!)*");
+
+/**
+ * Where the next word starts that is worth a look, or the text's length. Most words are ordinary ones in small letters,
+ * which this passes over quickly.
+ */
+export function nextCandidate({ text, codes }: Characters, from: number): number {
+  const table = latinTable();
+  const { length } = text;
+  for (let at = from; at < length; at++) {
+    let code = codes[at] as number;
+    if ((code - 97) >>> 0 > 25) {
+      if (code >= 65 && code < 0x2000 && foldedLetter(code)) return at;
       continue;
     }
     const start = at;
     let hash = HASH_SEED;
-    while (code >= 97 && code <= 122) {
-      hash = hashStep(hash, code);
-      code = ++at < text.length ? text.charCodeAt(at) : 32;
-    }
-    const endsWord =
-      code === 32 ||
-      code === 44 ||
-      code === 10 ||
-      code === 63 ||
-      code === 58 ||
-      (code === 46 && !letterAt(text, at + 1));
-    if (!endsWord) return readWord(text, start);
-    const flags = lookUp(latinTable(), hash);
-    if ((flags & COMMONNESS) < 2 || flags & (GIVEN | SURNAME)) return { start, end: at, hash, flags, shape: "lower" };
+    for (; (code - 97) >>> 0 <= 25; code = codes[++at] as number) hash = hashStep(hash, code);
+    if (!ENDS_WORD[code] && (code !== FULL_STOP || foldedLetter(codes[at + 1] as number))) return start;
+    const flags = lookUp(table, hash);
+    if ((flags & COMMONNESS) < 2 || flags & (GIVEN | SURNAME)) return start;
   }
-  return undefined;
+  return length;
 }
 
 const COMMONNESS_PENALTY = [0, 0.75, 2, 3];

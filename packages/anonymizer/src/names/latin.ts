@@ -1,52 +1,61 @@
 import type { Report } from "../finders/finder.js";
 import { COMMONNESS, GIVEN, NAME, SURNAME } from "../lexicons/latin.js";
+import { LETTER } from "../signs.js";
 import type { View } from "../view.js";
 import { isInIdentifier, isNamedAccount, skipIdentifier } from "./identifiers.js";
-import {
-  ANNOUNCED,
-  announcesName,
-  continuesList,
-  cueBefore,
-  isDatePart,
-  isModal,
-  namesAThing,
-} from "./latin-context.js";
+import { continuesList, isDatePart, isModal, namesAThing } from "./latin-context.js";
+import { ANNOUNCED, cueBefore } from "./latin-cues.js";
 import { readName } from "./latin-extent.js";
 import { ENOUGH, isKnownPlace, scoreOf } from "./latin-score.js";
-import { isCapitalised, isInitial, isNeverName, isParticle, nameness, nextWord, type Word } from "./latin-words.js";
+import {
+  APOSTROPHE,
+  FULL_STOP,
+  isCapitalised,
+  isInitial,
+  isNeverName,
+  isParticle,
+  nameness,
+  nextCandidate,
+  readWord,
+  type Word,
+} from "./latin-words.js";
 
 const LISTED = 1.75;
+const LONGEST_JOIN = 7;
 
 /** The strength of the cue before a word, or nothing if no name can start with the word. */
-function openingCue(text: string, word: Word, listed: boolean): number | undefined {
+function openingCue({ text, codes }: View, word: Word, listed: boolean): number | undefined {
   const { flags, shape, start, end } = word;
-  if (shape === "camel" || (isInitial(word) && !(shape === "capital" && text[end] === "."))) return undefined;
-  if ((!isInitial(word) && isNeverName(word)) || text.startsWith("'t", end)) return undefined;
+  if (shape === "camel" || (isInitial(word) && !(shape === "capital" && codes[end] === FULL_STOP))) return undefined;
+  if ((!isInitial(word) && isNeverName(word)) || (codes[end] === APOSTROPHE && text.charAt(end + 1) === "t"))
+    return undefined;
   const own = isInitial(word) ? 0 : nameness(word);
   if (shape === "lower" && own < 0 && !isParticle(word)) return undefined;
   const isCode = shape === "upper" && end - start <= 3 && !(flags & (GIVEN | SURNAME));
-  if (isCode || own < (shape === "lower" ? 0.5 : -1)) return announcesName(text, start) ? ANNOUNCED : undefined;
+  if (isCode || own < (shape === "lower" ? 0.5 : -1)) return cueBefore(text, start, ANNOUNCED) || undefined;
   if (flags & NAME && end - start <= 6 && (isDatePart(text, start) || isModal(text, start))) return undefined;
-  return Math.max(cueBefore(text, start), listed ? LISTED : 0);
+  return Math.max(cueBefore(text, start, 1), listed ? LISTED : 0);
 }
 
 /** Weighs what the lexicon says of each word against its capitals and its neighbours. */
-export function findLatinNames({ text }: View, report: Report): void {
-  if (!/[A-Za-z\u00c0-\u052f]/.test(text)) return;
+export function findLatinNames(view: View, report: Report): void {
+  if (!(view.signs & LETTER)) return;
+  const { text } = view;
   const named: number[] = [];
   const doubtful: Word[] = [];
-  let previousEnd = -Infinity;
-  for (let at = 0, word = nextWord(text, at); word; word = nextWord(text, at)) {
+  let previousEnd = -LONGEST_JOIN;
+  for (let at = nextCandidate(view, 0); at < text.length; at = nextCandidate(view, at)) {
+    const word = readWord(view, at);
     at = word.end;
-    if (isInIdentifier(text, word)) {
+    if (isInIdentifier(view, word)) {
       at = skipIdentifier(text, word.end);
-      if (isNamedAccount(text.slice(word.start, at))) report(word.start, at);
+      if (isNamedAccount(view, word.start, at)) report(word.start, at);
       continue;
     }
-    const listed = word.start - previousEnd < 7 && continuesList(text.slice(previousEnd, word.start), 0);
-    const cue = openingCue(text, word, listed);
+    const listed = word.start - previousEnd < LONGEST_JOIN && continuesList(text.slice(previousEnd, word.start), 0);
+    const cue = openingCue(view, word, listed);
     if (cue === undefined) continue;
-    const words = readName(text, word, cue);
+    const words = readName(view, word, cue);
     const { end } = words.at(-1) as Word;
     if (cue < ANNOUNCED && namesAThing(text, end)) at = end;
     else if (scoreOf(text, words, cue) >= ENOUGH) {

@@ -1,7 +1,7 @@
 import { HASH_SEED, hashStep } from "../lexicons/table.js";
 
 /** Gives the value of the longest listed phrase that touches an offset, or 0. */
-export type PhraseTable = (text: string, at: number) => number;
+export type PhraseTable = (codes: Uint16Array, at: number) => number;
 
 const PARTIAL = 0;
 
@@ -20,12 +20,12 @@ export function phraseTable(direction: 1 | -1, groups: [value: number, phrases: 
       }
     }
   }
-  return (text, from) => {
+  return (codes, from) => {
     let found = 0;
     let at = direction === 1 ? from : from - 1;
-    if (at < 0 || at >= text.length || !edges[text.charCodeAt(at)]) return 0;
-    for (let hash = HASH_SEED; at >= 0 && at < text.length; at += direction) {
-      hash = hashStep(hash, text.charCodeAt(at));
+    if (at < 0 || !edges[codes[at] as number]) return 0;
+    for (let hash = HASH_SEED; at >= 0; at += direction) {
+      hash = hashStep(hash, codes[at] as number);
       const value = values.get(hash);
       if (value === undefined) break;
       found = value || found;
