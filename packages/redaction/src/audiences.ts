@@ -26,7 +26,7 @@ export function forOwner(masker: Masker, maxLength: number): Audience {
     key(key: string, rule: KeyRule, amongPeople: boolean): string {
       if (key.length > MAX_KEY_LENGTH) return masker.placeholder("key", key);
       if (!rule.kept && looksLikeName(key)) return masker.placeholder("name", key);
-      const spans = masker.find(key, rule.isField ? "attribute" : "unknown");
+      const spans = masker.find(key, rule.isField ? "attribute" : "unknown", rule.isField);
       if (spans.length > 0) return masker.replace(key, spans);
       return amongPeople && !rule.isField && /\p{L}{2}/u.test(key) ? masker.placeholder("key", key) : key;
     },
@@ -53,7 +53,7 @@ export function forEveryone(masker: Masker, maxLength: number, keepsValues: bool
       // An unfamiliar key may be data that is shaped like an identifier, such as `Mia`, or `mia` under `seats`.
       const mayBeData = !rule.isField && (amongPeople || /^[A-Z]/.test(key));
       const isShaped = HAN.test(key) ? rule.isField && /^[\p{Script=Han}A-Za-z_]+$/u.test(key) : isIdentifier(key);
-      const isSafe = isShaped && !mayBeData && masker.find(key, "unknown").length === 0;
+      const isSafe = isShaped && !mayBeData && masker.find(key, "unknown", rule.isField).length === 0;
       return isSafe ? key : masker.placeholder("key", key);
     },
     scalar(value: Scalar, rule: KeyRule): Scalar {

@@ -11,20 +11,30 @@ import type { KeyRules } from "./keys/rules.js";
 
 export type Detector = Pick<Scanner, "detect">;
 
+const MAX_CLEAN_NAMES = 8192;
+
+/** What a redactor compiles once and all its turns use. */
+export interface Setup {
+  rules: KeyRules;
+  scanner: Detector;
+  scanValues: boolean;
+  maxLength: number;
+  /** Keys and tool names in which the scanner finds nothing. A schema's few names come back in every turn. */
+  cleanNames: Set<string>;
+}
+
 /** Finds personal data in one text and issues the placeholders of one turn. */
 export class Masker {
   readonly placeholders: Placeholders = createPlaceholders();
   readonly masked: Record<string, number> = {};
-  readonly #scanner: Detector;
-  readonly #rules: KeyRules;
+  readonly #setup: Setup;
   readonly #known: KnownValue[];
   // Keys and values repeat within a turn. What was found holds until a new value becomes known.
   #detected: Map<string, Span[]> | undefined;
   #knownCount = 0;
 
-  constructor(scanner: Detector, rules: KeyRules, known: KnownValue[]) {
-    this.#scanner = scanner;
-    this.#rules = rules;
+  constructor(setup: Setup, known: KnownValue[]) {
+    this.#setup = setup;
     this.#known = known;
   }
 
@@ -33,22 +43,28 @@ export class Masker {
     return this.placeholders.for(type, value);
   }
 
-  /** What the scanner finds, known values included. */
-  detect(text: string): Span[] {
-    if (!this.#detected || this.#knownCount !== this.#known.length) {
+  /** What the scanner finds, known values included. `isName`: the text is from a schema, such as a field's name. */
+  detect(text: string, isName = false): Span[] {
+    const { scanner, cleanNames } = this.#setup;
+    const known = this.#known;
+    if (!this.#detected || this.#knownCount !== known.length) {
       this.#detected = new Map();
-      this.#knownCount = this.#known.length;
+      this.#knownCount = known.length;
     }
-    const spans = this.#detected.get(text) ?? this.#scanner.detect(text, { known: this.#known });
+    let spans = this.#detected.get(text);
+    if (spans) return spans;
+    const knownOnly = isName && cleanNames.has(text);
+    spans = knownOnly && known.length === 0 ? [] : scanner.detect(text, { known, knownOnly });
+    if (isName && !knownOnly && spans.length === 0 && cleanNames.size < MAX_CLEAN_NAMES) cleanNames.add(text);
     this.#detected.set(text, spans);
     return spans;
   }
 
   /** What the scanner finds, and as much guesswork as a value under a key of this role calls for. */
-  find(text: string, role: Role): Span[] {
-    const detected = this.detect(text);
+  find(text: string, role: Role, isName = false): Span[] {
+    const detected = this.detect(text, isName);
     if (role === "catalog" || text.length < 3) return detected;
-    const guessed = (role === "attribute" || role === "thing" ? findEvident : findPossible)(text, this.#rules);
+    const guessed = (role === "attribute" || role === "thing" ? findEvident : findPossible)(text, this.#setup.rules);
     return guessed.length === 0 ? detected : union([...detected, ...guessed]);
   }
 

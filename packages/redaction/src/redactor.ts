@@ -3,10 +3,10 @@ import { createScanner, type KnownValue } from "@memwarden/anonymizer/scanner";
 import { byKeysOnly } from "./audiences.js";
 import { copyFor } from "./copy.js";
 import { compileKeyRules } from "./keys/rules.js";
-import { type Detector, Masker } from "./masker.js";
+import { type Detector, Masker, type Setup } from "./masker.js";
 import type { RedactionSection } from "./options/settings.js";
 import { resolveSection } from "./resolve.js";
-import { RedactionScope, type Setup } from "./scope.js";
+import { RedactionScope } from "./scope.js";
 import type { Json } from "./values.js";
 
 /** The `redaction` and `anonymizer` sections as written in a policy, or a resolved policy. */
@@ -36,12 +36,13 @@ export function createRedactor(options: RedactorOptions = {}): Redactor {
     scanner: options.scanner ?? createScanner({ anonymizer: options.anonymizer }),
     scanValues: options.scanValues !== false,
     maxLength: section.max_value_length,
+    cleanNames: new Set(),
   };
-  const { rules, scanner, maxLength } = setup;
+  const { rules, maxLength } = setup;
   return {
     redact: setup.scanValues
       ? (args) => new RedactionScope(setup, []).redact(args)
-      : (args) => copyFor(byKeysOnly(new Masker(scanner, rules, []), maxLength), rules, args),
+      : (args) => copyFor(byKeysOnly(new Masker(setup, []), maxLength), rules, args),
     begin: ({ known = [] } = {}) => new RedactionScope(setup, known),
     keeps: (key) => rules(key).kept,
   };

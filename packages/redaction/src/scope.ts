@@ -2,19 +2,10 @@ import type { KnownValue, Placeholders } from "@memwarden/anonymizer/scanner";
 import { byKeysOnly, forEveryone, forOwner } from "./audiences.js";
 import { copyFor } from "./copy.js";
 import { findEvident } from "./guesses.js";
-import type { KeyRules } from "./keys/rules.js";
-import { type Detector, Masker } from "./masker.js";
+import { Masker, type Setup } from "./masker.js";
 import { Observer } from "./observe.js";
 import { isIdentifier } from "./shapes.js";
 import type { Json } from "./values.js";
-
-/** What a redactor compiles once and all its scopes use. */
-export interface Setup {
-  rules: KeyRules;
-  scanner: Detector;
-  scanValues: boolean;
-  maxLength: number;
-}
 
 /** One turn: its personal values, and placeholders that agree across its calls. Observe all of it, then redact. */
 export class RedactionScope {
@@ -32,7 +23,7 @@ export class RedactionScope {
     this.#setup = setup;
     this.#observer = new Observer(setup.rules);
     this.known = this.#observer.known;
-    this.#masker = new Masker(setup.scanner, setup.rules, this.known);
+    this.#masker = new Masker(setup, this.known);
     this.placeholders = this.#masker.placeholders;
     this.masked = this.#masker.masked;
     for (const { value, type } of known) this.#observer.learn(value, type);
@@ -71,6 +62,6 @@ export class RedactionScope {
   /** Whether a tool name or an error code is shaped like an identifier and passes the scan, known values included. */
   isSafeName(text: string): boolean {
     const isShaped = isIdentifier(text) || /^(?:(?:[A-Z]{1,8}|err(?:or)?)[_-]?|-)?\d{1,6}$/.test(text);
-    return isShaped && this.#masker.detect(text).length === 0;
+    return isShaped && this.#masker.detect(text, true).length === 0;
   }
 }

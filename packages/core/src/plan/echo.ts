@@ -39,11 +39,23 @@ function stem(word: string): string {
         .slice(0, 5);
 }
 
-export function isEcho(sentence: string, said: Words, read: readonly Words[]): boolean {
+/** A lasting choice, as opposed to a request: "always that one" or "early is better", but not "I want a refund". */
+export function statesAChoice(message: string): boolean {
+  return /\b(?:prefer\w*|favou?rite|always|usually|rather|suits?|(?:is|are|works?) (?:better|best))\b|喜欢|偏好|偏爱|习惯|总是|一向|每次都|更好|更?合适/i.test(
+    message,
+  );
+}
+
+/** `choosing`: the user has just stated a choice, perhaps among options that a tool listed. */
+export function isEcho(sentence: string, said: Words, read: readonly Words[], choosing: boolean): boolean {
   const words = [...wordsOf(sentence)];
   const share = (source: Words): number => words.filter((word) => source.has(word)).length / words.length;
   const fromUser = share(said);
   // Asking about a thing is not liking it.
   const userStatedIt = fromUser >= ENOUGH && (said.has(LIKING) || !words.includes(LIKING));
-  return !userStatedIt && read.some((source) => share(source) >= ENOUGH && share(source) > fromUser);
+  // A list of options gives a preference its words, but not the liking.
+  const onlyLists = (source: Words): boolean => choosing && words.includes(LIKING) && !source.has(LIKING);
+  return (
+    !userStatedIt && read.some((source) => share(source) >= ENOUGH && share(source) > fromUser && !onlyLists(source))
+  );
 }

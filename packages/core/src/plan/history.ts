@@ -6,6 +6,11 @@ const KEPT_STEPS = 50;
 const KEPT_RECORDS = 200;
 const KEPT_VALUES = 2000;
 
+function append<Item>(list: Item[], items: readonly Item[], kept: number): void {
+  for (const item of items) list.push(item);
+  if (list.length > kept) list.splice(0, list.length - kept);
+}
+
 /**
  * What the recent turns of one conversation teach about the next. It lives in memory only, and is bounded.
  * Skipped turns count too: a name is often looked up several turns before the call that repeats it.
@@ -32,9 +37,10 @@ export class History {
   }
 
   add(turn: Turn, known?: readonly KnownValue[]): void {
-    this.said = [...this.said, turn.user].slice(-KEPT_TURNS);
-    if (turn.steps?.length) this.steps = [...this.steps, ...turn.steps].slice(-KEPT_STEPS);
-    this.unsearched = known ? [] : [...this.unsearched, turn].slice(-KEPT_TURNS);
+    append(this.said, [turn.user], KEPT_TURNS);
+    append(this.steps, turn.steps ?? [], KEPT_STEPS);
+    if (known) this.unsearched = [];
+    else append(this.unsearched, [turn], KEPT_TURNS);
     if (known) this.known = known.slice(-KEPT_VALUES);
   }
 

@@ -1,6 +1,6 @@
 import { dropVolatile, splitStatements, type Turn } from "@memwarden/gates";
 import type { Policy } from "@memwarden/policy-schema";
-import { isEcho, wordsOf } from "./echo.js";
+import { isEcho, statesAChoice, wordsOf } from "./echo.js";
 import type { History } from "./history.js";
 import { leaves } from "./leaves.js";
 import { RECALL_OPEN, withoutRecallBlocks } from "./markers.js";
@@ -28,8 +28,9 @@ export function cleanNote(policy: Policy, turn: Turn, history: History): CleanNo
   if (text && sources.length > 0) {
     const said = wordsOf([...history.said, turn.user].map((message) => ownWords(message, history)).join("\n"));
     const read = sources.map(wordsOf);
+    const choosing = statesAChoice(ownWords(turn.user, history));
     const sentences = splitStatements(text);
-    const reported = sentences.filter((sentence) => !isEcho(sentence, said, read));
+    const reported = sentences.filter((sentence) => !isEcho(sentence, said, read, choosing));
     echoed = sentences.length - reported.length;
     if (echoed > 0) text = reported.join("\n");
   }

@@ -79,7 +79,7 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
     namespaces: createNamespaces(policy),
     summaries: Object.values(policy.store.strategies).some(({ kind }) => kind === "summary"),
   };
-  const labelRules = Object.entries(policy.labels.rules).map(([name, { when }]) => ({
+  const compiledRules = Object.entries(policy.labels.rules).map(([name, { when }]) => ({
     name,
     holds: gate.compile(when),
   }));
@@ -87,7 +87,7 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
 
   function label(caller: Caller, turn: Turn): Pick<Admission, "labels" | "labelRules"> {
     const match = (classification?: string): string[] =>
-      labelRules.flatMap(({ name, holds }) =>
+      compiledRules.flatMap(({ name, holds }) =>
         holds(turn, { agent: caller.identity.agent, classification }) ? name : [],
       );
     let matched = match();
@@ -98,17 +98,17 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
 
   function admit(caller: Caller, turn: Turn, clean: () => CleanNote): Admission {
     checkTurn(turn);
-    const labelled = label(caller, turn);
-    const context = { agent: caller.identity.agent, classification: labelled.labels.data_classification };
+    const { labels, labelRules } = label(caller, turn);
+    const context = { agent: caller.identity.agent, classification: labels.data_classification };
     const decision = gate.decide(turn, context);
-    if (decision.save === "none" || !turn.note?.trim()) return { ...labelled, decision };
+    if (decision.save === "none" || !turn.note?.trim()) return { labels, labelRules, decision };
 
     const note = clean();
-    if (note.text) return { ...labelled, decision, note };
+    if (note.text) return { labels, labelRules, decision, note };
     const without = gate.decide({ ...turn, note: undefined }, context);
-    if (without.save === "none") return { ...labelled, decision: NOTHING_LEFT, note };
+    if (without.save === "none") return { labels, labelRules, decision: NOTHING_LEFT, note };
     // Losing its note can take a turn out of the shared pool, but never put it there.
-    return { ...labelled, decision: without.save === "personal" ? without : decision, note };
+    return { labels, labelRules, decision: without.save === "personal" ? without : decision, note };
   }
 
   return {
@@ -116,14 +116,15 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
     admit: (identity, turn, history = new History()) =>
       admit(engine.namespaces.bind(identity), turn, () => cleanNote(policy, turn, history)),
 
-    plan(identity, turn, { history = new History(), now = new Date(), onMask } = {}) {
+    plan(identity, turn, { history = new History(), now, onMask } = {}) {
       const caller = engine.namespaces.bind(identity);
       const admission = admit(caller, turn, () => cleanNote(policy, turn, history));
       if (admission.decision.save !== "none") {
-        return { ...admission, ...planWrites(engine, caller, turn, admission, { history, now, onMask }) };
+        const options = { history, now: now ?? new Date(), onMask };
+        return Object.assign(admission, planWrites(engine, caller, turn, admission, options));
       }
       history.add(turn);
-      return { ...admission, writes: [], masked: {}, trimmed: false };
+      return Object.assign(admission, { writes: [], masked: {}, trimmed: false });
     },
 
     planFact(identity, text, labels) {
