@@ -72,7 +72,7 @@ export const en = {
     condition: (when: Condition): string => sentence(describeCondition(when)),
     said: "What was said",
     highlighted: "Highlighted values are masked before saving",
-    resultsUnstored: "Tool results (→) are not stored",
+    resultsUnstored: "Raw tool results (→) are not stored",
     earlier: (turns: number): string => `After ${count(turns, "earlier turn")}`,
     roles: { user: "User", tool: "Tool", reply: "Reply", note: "Note", line: "Gist" },
     outcome: { ok: "succeeded", failed: "failed", unknown: "outcome unknown", ignored: "not a business call" },

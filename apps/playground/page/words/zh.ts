@@ -91,7 +91,7 @@ export const zh: Words = {
     condition,
     said: "对话内容",
     highlighted: "高亮的内容在保存前会被遮盖",
-    resultsUnstored: "工具的返回结果（→）不会保存",
+    resultsUnstored: "工具返回的原始结果（→）不会保存",
     earlier: (turns) => `之前还有 ${turns} 轮`,
     roles: { user: "用户", tool: "工具", reply: "回复", note: "备注", line: "概要" },
     outcome: { ok: "成功", failed: "失败", unknown: "结果未知", ignored: "不是业务调用" },
