@@ -239,3 +239,18 @@ test.each([
   expect(written).toContain(kept);
   expect(readApprovals({ file: "f", text: written }).map(({ reason }) => reason)).toEqual(["c", "two\nlines"]);
 });
+
+test("many rules that only describe turns leave the diff exact about what is stored", () => {
+  const topics = (name, first = "v0") => {
+    const rules = Array.from(
+      { length: 40 },
+      (_, at) => `${name}${at}: { when: { tool: [t${at}] }, set: { topic: ${at ? `v${at}` : first} } }`,
+    );
+    return `labels: { rules: { ${rules.join(", ")} } }`;
+  };
+  expect(sentences(topics("r"), topics("renamed"))).toEqual([]);
+  expect(sentences(topics("r"), `${topics("r", "other")}\ntools: { side_effects: [pay] }`)).toEqual([
+    expect.stringMatching(/^widening: A turn that calls `pay` is now saved/),
+    "neutral: Some turns now carry other values in labels that decide no access",
+  ]);
+});

@@ -227,3 +227,8 @@ store: { strategies: { facts: { override: { model: m } } }, memory: { test: t } 
   fc.assert(property, { seed: 3, numRuns: Number(process.env.FUZZ_RUNS ?? 400) });
   expect({}.team).toBeUndefined();
 });
+
+test("aliases of one long text are refused like any other bomb", () => {
+  const text = `x: &s "${"y".repeat(500_000)}"\nversion: [${Array(5000).fill("*s")}]`;
+  expect(problemsOf({ "a.yaml": text })).toMatchObject([{ code: "too-large", line: 2, marks: "*s" }]);
+});

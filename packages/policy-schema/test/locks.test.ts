@@ -130,3 +130,13 @@ test.each([
 test("what a base loosens is not blamed on its tenants too", () => {
   expect(throughMiddle("locked: [gates]", "gates: { volatile: keep }", "")).toEqual(["locked middle.yaml"]);
 });
+
+test("many rules that only describe turns pass a lock, and hide no loosening among them", () => {
+  const topics = Array.from({ length: 40 }, (_, at) => `r${at}: { when: { tool: [t${at}] }, set: { topic: v${at} } }`);
+  const rules = (...more) => `labels: { rules: { ${[...topics, ...more].join(", ")} } }`;
+  expect(check("read, labels", "", rules())).toEqual([]);
+  expect(
+    check("read", "", rules("open: { when: { tool: [x] }, set: { topic: y, memory_scope: global } }")),
+  ).toMatchObject([{ code: "locked", marks: "open" }]);
+  expect(check("labels", "labels: { required: [topic] }", rules())).toMatchObject([{ code: "locked" }]);
+});

@@ -4,6 +4,7 @@ import { groupBy } from "../group.js";
 import type { Settings } from "../policy.js";
 import { quoteAll, series } from "../wording.js";
 import type { Change } from "./change.js";
+import { compareDescriptions, hasManyDescriptions, withoutDescriptions } from "./descriptions.js";
 import { describeEdits, type Edit, editsBetween, undo } from "./edits.js";
 import { createJudge, type Judge, type Outcome } from "./outcome.js";
 import { shiftsBetween } from "./shifts.js";
@@ -44,6 +45,13 @@ function summaryOf({ shift, does }: Witness, agents: string[], everyAgent: strin
 
 /** Which turns are saved, how far, and with which labels. */
 export function compareTurns(before: Settings, after: Settings): Change[] {
+  if (!hasManyDescriptions([before, after])) return traceTurns(before, after);
+  const { required } = before.labels;
+  const traced = traceTurns(withoutDescriptions(before, required), withoutDescriptions(after, required));
+  return [...traced, ...compareDescriptions(before, after)];
+}
+
+function traceTurns(before: Settings, after: Settings): Change[] {
   const edits = editsBetween(before, after);
   const basis = describeEdits(edits);
   if (edits.length === 0) return [];

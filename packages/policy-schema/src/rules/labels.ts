@@ -7,7 +7,7 @@ import type { Path } from "../yaml/source.js";
 import type { Rule } from "./rule.js";
 
 const IDENTITY_NAME = /^(tenant|user|agent|session|actor|audience|namespace)(id)?$/;
-const ACCESS_LABELS = ["memory_scope", "data_classification"];
+export const ACCESS_LABELS: string[] = ["memory_scope", "data_classification"];
 /** Filters that the identity or the strategy answers. Any other is a label of the policy's own. */
 export const BUILT_IN_FILTERS: string[] = ["tenant_id", "user_id", "agent_id", "memory_type", ...ACCESS_LABELS];
 /** AgentCore takes five namespace variables, and summaries need one for their labels. */
@@ -16,7 +16,7 @@ const MOST_PARTITIONS = 4;
 const MOST_CUSTOM_LABELS = 11;
 
 /** Every map that sets labels, with its path. */
-function labelSets({ labels, agents = {} }: Settings): [Path, Record<string, string>][] {
+export function labelSets({ labels, agents = {} }: Settings): [Path, Record<string, string>][] {
   const sets: [Path, Record<string, string>][] = [[["labels", "default"], labels.default]];
   for (const [name, rule] of Object.entries(labels.rules))
     sets.push([["labels", "rules", name, "set"], rule.set ?? {}]);

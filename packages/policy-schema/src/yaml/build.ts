@@ -5,6 +5,8 @@ import { quote } from "../wording.js";
 import type { Source, Span, YamlNode } from "./source.js";
 
 const MERGE_KEY = "<<";
+/** A long text counts as many values, or aliases of one could expand past all memory. */
+const CHARACTERS_A_VALUE = LIMITS.fileBytes / LIMITS.values;
 
 /**
  * Builds each document's tree from js-yaml's events. js-yaml's own constructor keeps no positions, and stops at the
@@ -15,6 +17,7 @@ export function buildDocuments(source: Source, events: Event[], problems: Diagno
   const anchors = new Map<string, { node: YamlNode; size: number }>();
   let next = 0;
   let size = 0;
+  let isOverLimit = false;
   let lastEnd = 0;
 
   function report(code: string, span: Span, message: string, hint: string): void {
@@ -46,10 +49,12 @@ export function buildDocuments(source: Source, events: Event[], problems: Diagno
     if (!anchor) {
       const hint = "in YAML a leading `*` refers to an anchor: quote the value if it is text";
       report("unknown-alias", span, `no anchor named ${quote(name)} comes before this alias`, hint);
-    } else if (size <= LIMITS.values) {
+    } else if (!isOverLimit) {
       size += anchor.size;
-      if (size <= LIMITS.values) return { ...anchor.node, ...span };
-      report("too-large", span, `aliases expand this file to over ${LIMITS.values} values`, "use fewer aliases");
+      isOverLimit = size > LIMITS.values;
+      if (!isOverLimit) return { ...anchor.node, ...span };
+      const message = `aliases expand this file to over ${LIMITS.values} values or ${LIMITS.fileBytes} bytes`;
+      report("too-large", span, message, "use fewer aliases");
     }
     return { ...span, value: null };
   }
@@ -58,6 +63,7 @@ export function buildDocuments(source: Source, events: Event[], problems: Diagno
     if (event.valueStart < 0) return { start: lastEnd, end: lastEnd, value: null };
     lastEnd = event.valueEnd;
     const written = getScalarValue(text, event);
+    size += Math.floor(written.length / CHARACTERS_A_VALUE);
     const value = event.style === SCALAR_STYLE.PLAIN ? CORE_SCHEMA.resolveImplicitScalarTag(written).value : written;
     return { start: event.valueStart, end: event.valueEnd, value };
   }

@@ -45,13 +45,13 @@ function parse(source: Source): Event[] | Diagnostic {
     if (!(thrown instanceof YAMLException)) throw thrown;
     const start = Math.min(thrown.mark?.position ?? 0, text.trimEnd().length);
     const at = source.locateSpan({ start, end: start + 1 });
+    if (/maxDepth/.test(thrown.reason)) return error("syntax", at, `values nest over ${LIMITS.nesting} deep here`);
     return error("syntax", at, `invalid YAML: ${thrown.reason}`, syntaxHint(thrown.reason, text, at.line));
   }
 }
 
 function syntaxHint(reason: string, text: string, line: number): string {
   const nearby = text.split("\n", line).slice(-2).join("\n");
-  if (/maxDepth/.test(reason)) return `values may nest ${LIMITS.nesting} deep`;
   if (/^ *\t/m.test(nearby)) return "indent with spaces: YAML allows no tabs there";
   if (/[\u00a0\u3000]/.test(nearby)) return "replace the non-breaking or full-width spaces near here with plain ones";
   if (/^```/m.test(nearby)) return "remove the Markdown fence around the text";
