@@ -1,34 +1,45 @@
-import { type Language, shows } from "./language.js";
+import { type Language, type Parsed, ready, shows } from "./language.js";
 
-export type Verdict = "lasting" | "volatile" | "unclear";
+/** `doubtful` is volatile by its grammar alone, so it yields to any neighbour that speaks of the user. */
+export type Verdict = "lasting" | "volatile" | "doubtful" | "unclear";
 
-const warm = new Set<Language>();
+function isGeneral(text: string, language: Language): boolean {
+  return shows(text, language.habit) || shows(text, language.timeless);
+}
 
-/**
- * V8 first builds bytecode for a pattern, which for these takes far longer than the machine code that
- * follows. A long text makes it skip that step.
- */
-function warmUp(language: Language): void {
-  const long = (language.space || "。").repeat(1000);
-  for (const sign of Object.values(language).filter(Array.isArray).flat()) sign.test(long);
-  warm.add(language);
+/** Only the comment is searched for a habit: "the monthly payment failed" is news. */
+function judgeThing({ topic, comment }: Parsed, language: Language): Verdict {
+  if (isGeneral(comment, language)) return "lasting";
+  if (shows(comment, language.condition)) return "volatile";
+  if (!shows(comment, language.episodic) || shows(comment, language.lifeStory)) return "unclear";
+  return topic === "dealing" || shows(comment, language.particular) ? "volatile" : "doubtful";
+}
+
+/** What is left when no word decides: the aspect of the verb, and what the clause is about. */
+function judgeGrammar(text: string, { topic, comment }: Parsed, language: Language): Verdict {
+  if (shows(text, language.episodic)) {
+    if (shows(text, language.lifeStory)) return "lasting";
+    if (shows(text, language.particular)) return "volatile";
+    if (shows(text, language.errand)) return "doubtful";
+  }
+  const isOneThing = topic === "dealing" || topic === "scene";
+  if (isOneThing && !shows(comment, language.defines) && !shows(comment, language.lifeStory)) return "doubtful";
+  return shows(text, language.describes) ? "lasting" : "unclear";
 }
 
 /** Weighs the signs in one clause. Where they conflict, the lasting reading wins unless the wording rules it out. */
 export function judgeClause(clause: string, language: Language): Verdict {
-  if (!warm.has(language)) warmUp(language);
-  const text = clause.replace(language.unstated, "").trim().toLowerCase();
+  const text = language.simplify(clause);
   if (shows(text, language.permanent)) return "lasting";
   if (shows(text, language.oneOccasion)) return "volatile";
   // "Usually has 3 lessons left by Friday" is a habit; "has 3 lessons left with the tutor she likes" is a count.
-  const habits = language.habit.map((sign) => text.search(sign)).filter((at) => at >= 0);
+  const habits = language.habit.map((sign) => text.search(ready(sign))).filter((at) => at >= 0);
   const stated = text.slice(0, Math.min(...habits));
   if (shows(stated, language.relativeTime) || shows(stated, language.state)) return "volatile";
+  const parsed = language.parse(text);
+  const news = parsed.topic === "life" ? "unclear" : judgeThing(parsed, language);
+  if (news !== "unclear") return news;
   if (habits.length > 0 || shows(text, language.timeless)) return "lasting";
   if (shows(text, language.event)) return "volatile";
-  if (shows(text, language.episodic)) {
-    if (shows(text, language.lifeStory)) return "lasting";
-    if (shows(text, language.particular)) return "volatile";
-  }
-  return shows(text, language.describes) ? "lasting" : "unclear";
+  return judgeGrammar(text, parsed, language);
 }

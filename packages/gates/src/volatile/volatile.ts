@@ -1,6 +1,6 @@
 import { CHINESE } from "./chinese/language.js";
 import { ENGLISH } from "./english/language.js";
-import { judgeClause } from "./judge.js";
+import { judgeClause, type Verdict } from "./judge.js";
 import { type Language, shows } from "./language.js";
 import { sentencesOf } from "./sentences.js";
 
@@ -36,9 +36,17 @@ function clausesOf(sentence: string, language: Language): Clause[] {
   return [...clauses, { joint, text: sentence.slice(start) }];
 }
 
+/** Each clause's verdict. A doubtful one stays if the sentence may be explaining a fact: "she fell, so she avoids stairs". */
+function settle(clauses: Clause[], language: Language): Verdict[] {
+  const verdicts = clauses.map(({ text }) => judgeClause(text, language));
+  const opensWithUser = verdicts[0] === "unclear" && language.person.test(clauses[0]?.text ?? "");
+  const doubt = opensWithUser || verdicts.includes("lasting") ? "unclear" : "volatile";
+  return verdicts.map((verdict) => (verdict === "doubtful" ? doubt : verdict));
+}
+
 /** Whether each clause goes. One that is unclear shares the fate of the clause before it, or at first of the next. */
 function fatesOf(clauses: Clause[], language: Language): boolean[] {
-  const verdicts = clauses.map(({ text }) => judgeClause(text, language));
+  const verdicts = settle(clauses, language);
   let goes = verdicts.find((verdict) => verdict !== "unclear") === "volatile";
   return verdicts.map((verdict) => {
     if (verdict !== "unclear") goes = verdict === "volatile";
@@ -55,11 +63,15 @@ function rejoin(clauses: Clause[], staying: Clause[], language: Language): strin
   return (subject ? subject + language.space + text : text.charAt(0).toUpperCase() + text.slice(1)) + closing;
 }
 
+function statesRule(sentence: string, language: Language): boolean {
+  if (!language.opensWithCondition.test(sentence) && !language.lesson.test(sentence)) return false;
+  return !clausesOf(sentence, language).some(({ text }) => shows(language.simplify(text), language.relativeTime));
+}
+
 function siftSentence(sentence: string): Sifted {
   const plain = sentence.replace(/\s+/g, " ").replaceAll("’", "'");
   const language = languageOf(plain);
-  if (language.opensWithCondition.test(plain) && !shows(plain.toLowerCase(), language.relativeTime))
-    return { kept: sentence, dropped: [] };
+  if (statesRule(plain, language)) return { kept: sentence, dropped: [] };
   const clauses = clausesOf(plain, language);
   const fates = fatesOf(clauses, language);
   const staying = clauses.filter((_, at) => !fates[at]);

@@ -1,7 +1,8 @@
 import { anyOf, type Language } from "../language.js";
 import { LASTING } from "./lasting.js";
 import { PASSING } from "./passing.js";
-import { DEALINGS, PERSON, RECORDS, THEIR, words } from "./words.js";
+import { PERSON, simplify } from "./simplify.js";
+import { parse } from "./topic.js";
 
 const { raw } = String;
 
@@ -10,15 +11,8 @@ const VERB = anyOf(`
   is are am was were has have had will would can cannot can't does doesn't do don't did didn't always never usually often
   only also still now just currently generally normally typically prefers? likes? loves? hates? dislikes? wants? needs?
   lives? works? speaks? uses? owns? takes? pays? owes? avoids? enjoys? expects? keeps? teaches studies plays drives
-  asked requested paid ${DEALINGS}`);
-const OPENS_CLAUSE = raw`(?:${PERSON}|it|there|${THEIR}|${VERB}|the ${words(3)}(?:is|are|was|were|has|have))\b`;
-
-const UNSTATED = [
-  `"[^"]{1,80}"|“[^”]{1,80}”|(?<![a-z])['‘][^']{1,60}'(?![a-z])`,
-  raw`\b(?:if|when(?:ever)?|unless|in case|as soon as|any ?time|(?:every|each) time|(?:once|before|after) (?:an?|any|each|it|${THEIR}))\b[^,]{0,120}`,
-  raw`^${PERSON} (?:said|says|mentioned|stated|noted|explained|reported|reports|indicated|shared|told (?:us|me|the [a-z]{1,9}))(?: that| (?=${PERSON} |${THEIR} ))`,
-  raw`\b(?:usa today|today show|(?:same|next)[- ]day|left-hand(?:ed)?|work-life balance|(?:named|nicknamed) [a-z]{2,12})\b`,
-];
+  asked requested paid (?:re)?booked reserved cancell?ed rescheduled ordered missed`);
+const OPENS_CLAUSE = raw`(?:${PERSON}|it|there|his|her|their|my|our|${VERB}|the (?:[^ ]{1,30} ){0,3}?(?:is|are|was|were|has|have))\b`;
 
 export const ENGLISH: Language = {
   joint: new RegExp(
@@ -28,13 +22,16 @@ export const ENGLISH: Language = {
   ),
   opensWithCondition:
     /^(?:if|when(?:ever)?(?! [^,]{0,60}(?:ed|was|were),)|unless|in case|any ?time|(?:every|each) time|once|should)\b/i,
-  unstated: new RegExp(UNSTATED.join("|"), "gi"),
+  lesson:
+    /(?<![\w@.])[a-z]{2,20}(?:_[a-z]{2,20}){1,4}`? (?:call |tool )?(?:fail|succe|work|return|reject|need|requir|time)|\b(?:work(?:s|ed)|succeed(?:s|ed)|fixed|(?:re)?solved) (?:only )?(?:after|once|by|when)\b|\b(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:it|this)\b|\bworkaround|\bthen (?:succeeded|worked)/i,
   person: new RegExp(
-    raw`^${PERSON}(?= )|^(?:i|we|they)(?=')|^(?!(?:${VERB}|${RECORDS}|it|there|this|that)\b)[a-z]{2,20}(?= ${VERB}\b)`,
+    raw`^${PERSON}(?= )|^(?:i|we|they)(?=')|^(?!(?:${VERB}|order|flight|payment|refund|balance|booking|it|there|this|that)\b)[a-z]{2,20}(?= ${VERB}\b)`,
     "i",
   ),
   lacksSubject: new RegExp(raw`^${VERB}\b`, "i"),
   space: " ",
+  simplify,
+  parse,
   ...LASTING,
   ...PASSING,
 };

@@ -1,46 +1,77 @@
 import { anyOf, type LastingSigns } from "../language.js";
-import { BE, DAY, HAVE, NUMBER, PERSON, signs, THEIR, WEEKDAY, words } from "./words.js";
+import { DAY, PAST, STILL, signs } from "./words.js";
 
 const { raw } = String;
+
+/** What people do for months or years, though they tell it in the progressive. */
+const UNDERTAKINGS = anyOf(`
+  learning studying training saving working(?!_(?:late|again|fine|now)) living raising preparing pursuing teaching building
+  writing using paying_(?:off|down|for_THEIR) aiming hoping planning_(?:to|on|for) considering thinking practi[cs]ing improving
+  recovering(?!_from_an?_~1_(?:cold|bug|flu)) taking(?!_(?:longer|forever|ages|the|off|orders)) doing caring looking_(?:after|for_(?:work|an?_~2_(?:job|role|house|home|career)))
+  trying(?!_to_~2_(?:the|an?|in|out|why|this)\\b)
+  cutting avoiding following managing leading running_(?:an?|THEIR) developing growing expecting_(?:an?_baby|twins|THEIR) breastfeeding nursing
+  dating renting renovating majoring speciali[sz]ing serving volunteering mentoring coaching homeschooling investing
+  undergoing seeing_an? going_(?:through|to_(?:college|school|university)) transitioning becoming struggling losing
+  revising researching reading brushing_up getting_(?:worse|better|older|married) waiting_(?:tables|until) dieting fasting(?!_for) watching_THEIR focusing targeting retraining attending_(?:college|university|night)
+  willing outgoing easygoing demanding hardworking interesting boring confusing annoying tiring challenging`);
+
+const LIFE_EVENTS = anyOf(`
+  studied majored trained served worked lived learn(?:ed|t) taught (?:co-?)?founded raised(?!_(?:an?_(?:ticket|case|dispute|complaint)|for|with)) inherited immigrated married adopted
+  named retired hired promoted qualified certified survived competed published built written designed based became(?!_(?:available|free|due))
+  converted volunteered suffered developed recovered dropped_out_of_(?:school|college|uni) laid_off made_redundant passed_~3_(?:exam|test|bar|REF)
+  won_~3_(?:award|medal|prize|championship|scholarship) (?:ran|run|completed|finished|climbed)_~3_(?:marathons?|triathlons?|ironman)
+  (?:father|mother|dad|mum|mom|wife|husband|son|daughter|brother|sister|parents|dog|cat)_died
+  lost_~2_(?:hearing|sight|leg|arm|eye|job|wife|husband|mother|father|parents?|weight) (?:had|underwent)_~3_(?:surgery|operation|replacement|replaced|removed|bad_experiences?)`);
+const LIFE_MATTERS = anyOf(`
+  degree phd diploma master's doctorate university college (?:high|law|medical|grad)_school career profession citizen(?:ship)?
+  army navy military accident stroke cancer heart_attack transplant pacemaker fear phobia wedding afraid pregnant age was_an?_(?:gift|present) was_(?:opened|made|issued)_(?:in|by) will_not_(?:touch|eat|use|go) retirement education pension aside while_(?:living|working|studying)
+  (?:english|spanish|french|german|italian|portuguese|japanese|korean|mandarin)(?=,|$|_(?:in|at|as|from|for|to|and|with)_)`);
+const LASTING_CHOICES = anyOf(`
+  opted_(?:in|out) unsubscribed consented authori[sz]ed enabled disabled turned_(?:on|off) set_(?:up_)?(?:an?|THEIR) (?:gave|given)_up(?!_the)
+  (?<=USER_(?:has_)?)(?:stopped|started|began)_(?!receiving|getting)[a-z]+ing quit took_up cut_(?:out|back)
+  switched_(?:from|to)(?!_(?:an?|the|seat|${DAY.replaceAll(" ", "_")})) decided_(?:to|against) interested USER_will_(?:only|not(?!_(?:be|make|attend)))`);
 
 export const LASTING: LastingSigns = {
   permanent: signs(
     raw`(?:from now on|going forward|from here on|in (?:the )?future|(?:all|for|on|any) future|permanently|for good|by default)\b`,
-    raw`no longer (?!available|valid|work|in stock|need)|(?:allergic to|${HAVE} an? ${words(2)}(?:allergy|intolerance)|intolerant|diagnosed with|was born|passed away|gave birth|had a baby)\b`,
-    raw`(?:${BE}|became|went) ${words(1)}(?:vegan|vegetarian|diabetic|co?eliac|deaf|blind|colou?r-?blind|dyslexic|retired|married|divorced|widowed)\b(?! (?:meal|option|menu|dish))`,
-    raw`(?:${PERSON} ${words(2)}|^(?:recently |just )?)(?:moved|relocated|emigrated) (?:to|from|into|house)(?! (?:${DAY}|next|tomorrow|the \d|seat|gate|row|the wait|an? (?:earl|lat)))`,
-    raw`(?:got (?:married|divorced|engaged|promoted)|graduated|adopted an?|quit (?:smoking|drinking)|started (?:a new job|working)|(?:changed|switched) (?:jobs|careers|${THEIR} (?:last |legal )?name)|bought an? ${words(1)}(?:house|home|flat|apartment|car))\b`,
+    raw`no longer (?!available|valid|work|in stock|need|wants the|show|load)|(?:allergic to|(?:has|had) an? ~2 (?:allergy|intolerance)|intolerant|diagnosed with|born (?:on|in)|was born|passed away|gave birth|had a baby)\b`,
+    raw`(?:is|was|became|went) ~1 (?:vegan|vegetarian|diabetic|co?eliac|deaf|blind|colou?r-?blind|dyslexic|retired|married|divorced|widowed)\b(?! (?:meal|option|menu|dish))`,
+    `(?:(?:USER|family) ~2 |^(?:recently |just )?)(?:moved|relocated|emigrated) (?:to|from|in|house|here|abroad)(?! (?:${DAY}|CLOCK|next|tomorrow|the (?:NUM|CLOCK|wait)|~2 (?:seat|gate|row|room|table|slot)|an? (?:earl|lat)))`,
+    raw`(?:got (?:married|divorced|engaged|promoted)|graduated|adopted an?|quit (?:smoking|drinking)|started (?:a new job|working (?:at|as|for))|(?:changed|switched) (?:jobs|careers|THEIR (?:last |legal )?name)|bought (?:an?|THEIR) ~1 (?:house|home|flat|apartment|car))\b`,
   ),
   habit: signs(
-    raw`(?:always|never(?! (?:arrived|received|came|got|showed))|usually|normally|typically|generally|often|frequently|regularly|routinely|habitually|consistently|sometimes|occasionally|rarely|seldom|mostly|tends? to|used to|as a rule|in general)\b`,
-    raw`(?:prefers?|preferences?|(?<!would |'d |looks? |feels? |seems? )(?:likes?|loves?)|dislikes?|hates?|enjoys?|avoids?|refuses|insists|values|would rather|can'?t stand|habit)\b`,
+    raw`(?:always|never(?! (?:arrived|received|came|got|showed|turned))|usually|normally|typically|generally|often|frequently|regularly|routinely|habitually|consistently|sometimes|occasionally|rarely|seldom|mostly|tends? to|used to|as a rule|in general)\b`,
+    raw`(?:prefers?|preferences?|(?<!would |looks? |feels? |seems? )(?:likes?|loves?)|dislikes?|hates?|enjoys?|avoids?|refuses|insists|values|appreciates|would rather|can not stand|habit)\b`,
     raw`(?:wants?|asks?|asked|requested|expects?|needs?) (?:for |that )?(?:all|every|any|each|not to|at least|to be (?:called|addressed|referred|told|warned|notified|alerted|reminded))\b`,
-    raw`(?:wants?|needs?|expects?|${HAVE} set(?: up)?|gets) ${words(3)}(?:alerts?|reminders?|notifications?|notice|warnings?)\b|(?:remind|alert|notify|warn) (?:me|him|her|them|the user)\b`,
-    raw`(?:keeps|maintains|tries to keep|aims) |(?:goal|target|budget|limit|threshold|rule|cap|allowance) (?:is|of)\b`,
+    raw`(?:wants?|needs?|expects?|has set(?: up)?|gets) ~3 (?:alerts?|reminders?|notifications?|notice|warnings?)\b|(?:remind|alert|notify|warn) (?:USER|THEIR|them)\b`,
+    // A wish about a bare plural is about all of them: "wants refunds sent to the card".
+    raw`(?:wants?|needs?|expects?) (?!an? |the |to |NUM )~2 [a-z]+s (?:to be |to go )?(?:${PAST}|to|in|by|on)\b`,
+    raw`(?:keeps?(?! \w+ing)|maintains|aims) |(?:goal|target|budget|limit|threshold|rule|cap|allowance) (?:is(?! (?:nearly|almost|used|gone|reached|exhausted|down))|of)\b`,
   ),
   timeless: signs(
     // The simple present of an action tells of a habit: "books", "pays", "checks".
-    raw`^${PERSON} (?:only )?(?:books|pays|buys|orders|checks|redeems|uses|takes|(?:flies|travels)(?! (?:out|back|home)| ${words(5)}${DAY})|shops|saves|schedules|cancels|tracks|reviews|plans(?! to)|gets|finds|works|runs|goes|spends|sets|treats|considers|calls|asks|sends|reads|earns|collects) `,
-    raw`(?:every(?:day)?|each|daily|nightly|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually|recurring|standing|regular|week(?:day|night|end)s|${WEEKDAY}s|mornings|evenings|afternoons|birthday|anniversary|automatic(?:ally)?|auto-?(?:pay|renew)\w{0,3})\b`,
-    raw`(?:per|(?:once|twice|times|[a-z]{2,12}s|[\d,.]{1,12}k?|gb) an?) (?:day|night|week|month|year|term|semester)\b|of the month\b`,
-    raw`${WEEKDAY} (?:to|through|and) ${WEEKDAY}|(?:in|since|until) (?:[a-z]{3,9} )?(?:19|20)\d\d\b(?!-)|(?:years?|decades?|once|ever|childhood|as a (?:child|kid|student|teenager)|in the past|grew up)\b`,
-    raw`(?:usual|typical|preferred|favou?rite|default|primary|go-to|of choice|to (?:work|school)|previous|former|max(?:imum)?|ideal|at most|no more than|should(?! (?:arrive|land|be (?:back|ready|there|done)|reach|clear|show))|must(?! ${words(6)}by ))\b`,
+    `^USER (?:only )?(?!(?:want|need|hope|wishe|think|say|seem|feel|request|report|believe|claim|plan|intend|expect|ha|wa|doe|flie|leave|arrive|land|depart|return|start|check|see)s )[a-z]{2,15}s `,
+    raw`(?:every(?:day)?|each|daily|nightly|(?:bi-?)?weekly|fortnightly|monthly|quarterly|yearly|annually|recurring|standing(?! (?:in|at|by|outside))|regular|week(?:day|night|end)s|[a-z]{3,6}days(?<!holidays)|mornings|evenings|afternoons|birthday(?! (?:cake|gift|present|party|dinner|coupon|voucher))|anniversary(?! dinner)|automatic(?:ally)?|auto-?(?:pay|renew)\w{0,3})\b`,
+    raw`(?:per|(?:once|twice|[a-z]{2,12}s|NUM|SUM|gb) an?) (?:day|night|week|month|year|term|semester)\b|of the month\b|/(?:mo|month|week|year|day)\b`,
+    `WEEKDAY(?<!(?:from|moved|for) WEEKDAY) (?:to|through|and) WEEKDAY|(?:YEAR|years?(?<!new year)|decades?|once|ever|childhood|as a (?:child|kid|student|teen|boy|girl)|in the past(?! (?:NUM|hour|day|week))|grew up|growing up|originally|previously|has ~5 before\b(?! [a-zA-Z]+ing| the| CLOCK| DATE)|formerly|when USER was)`,
+    raw`(?:usual|typical|preferred|favou?rite|default|primary|go-to|of choice|to (?:work|school)|former|max(?:imum)?|ideal|best|(?:on|for) all|for ages|these days|nowadays|long-term|at most|no more than)\b`,
+    raw`(?:should(?! (?:arrive|land|be (?:back|with|ready|there|here|done|fixed|restored)|reach|clear|show|appear|come|post|hit))|(?:must|has to be|needs? to be|is to be)(?! ~6 (?:by|before|within) (?:${DAY}|NUM days)))\b|^(?:please|do not|never) `,
   ),
   lifeStory: signs(
-    anyOf(`
-      degree phd diploma (?:bar|board|licensing|driving)_(?:exam|test)(?<=passed_.{1,30}) university college career
-      profession studied majored trained served worked lived learn(?:ed|t) taught founded raised inherited immigrated
-      married adopted named retired hired qualified certified survived surgery(?<=had_.{1,30}) accident stroke cancer
-      built written designed fear phobia opted unsubscribed consented set_(?:up_)?(?:an?|his|her|their|my) gave_up stopped_[a-z]{3,12}ing quit
-      will_(?:only|not) won't_(?:book|fly|eat|use|buy|take|pay|stay|travel|accept|answer|drive) at_(?:the_)?age`).concat(
-      raw`\b`,
-    ),
+    raw`(?:${LIFE_EVENTS}|${LIFE_MATTERS})\b`,
+    raw`${LASTING_CHOICES}\b`,
+    raw`(?:(?:USER|THEIR \w+) (?:is|has been) ${STILL}|^(?:currently |is )?)${UNDERTAKINGS}\b`,
+  ),
+  defines: signs(
+    `^is (?:not )?(?:an?|the|called|named|known|located|part|only|for|made|written|in (?:english|spanish|french|chinese)|(?:too |very )?[a-z]+ (?:for|to) (?:USER|THEIR))\\b`,
+    raw`^is (?!(?:schedul|expect|estimat|pric|assign|list|mark|book|park)ed)(?:\w+ed|paid|sent|taught|kept|held|run) (?:up|by|in|on|to|through|via|with|from|as|at|under)\b`,
+    raw`^is (?:\w+ )?(?:in THEIR|hard|easy|difficult)\b`,
+    raw`^(?:has (?:an?|no) (?!delay|wait|hold|problem|error|fault|leak|flat)|does not (?:has|allow|accept|support|use|offer)|can only|goes (?:to|through|on)|needs (?!to|an?other))|NUM minutes long|(?:floor|accessible|\w+-free|friendly|important|essential|fine|okay|ok|enough)\b`,
   ),
   describes: signs(
-    raw`^(?:${PERSON}(?:'s)? |${THEIR} )?${words(2)}(?:${BE} (?:an?|the|from|based|fluent|named|called|afraid|left-handed|\d\d? years)\b|(?:name|language|time ?zone|size|address|job|major) is\b)`,
-    raw`^(?:${PERSON} )?(?:also |only |still |now |currently )?(?:lives?|works?|speaks?|owns?|uses?|stud(?:y|ies)|teach(?:es)?|plays?|drives?|wears?|eats?|drinks?|manages?|runs?|keeps?|takes?|writes?|reads?|follows?|commutes?|${BE} (?:learning|studying|training|saving|raising))\b`,
-    raw`(?:has|have) (?:(?:an?|${NUMBER}) ${words(1)}(?:kid|child|son|daughter|dog|cat|degree|disability)|asthma|diabetes|type|chronic|adhd)`,
-    raw`(?:does not|doesn't|do not|don't|cannot|can't) (?:eat|drink|drive|speak|use|own)\b`,
-    raw`^${PERSON} (?!(?:want|need|hope|expect|ask|plan|wishe|think|say|seem|feel|request|ha|wa|doe)s )[a-z]{2,15}s `,
+    raw`^(?:USER |THEIR )?~2 (?:is (?:an?|the|from|based|fluent|named|called|afraid|NUM years)\b|(?:name|language|time ?zone|size|address|job|major) is\b)`,
+    raw`^(?:USER )?(?:also |only |still |now |currently )?(?:lives?|works?|speaks?|owns?|uses?|stud(?:y|ies)|teach(?:es)?|plays?|drives?|wears?|eats?|drinks?|manages?|runs?|keeps?|takes?|writes?|reads?|follows?|commutes?)\b`,
+    "has (?:(?:an?|NUM) ~1 (?:kid|child|son|daughter|dog|cat|degree|disability)|asthma|diabetes|type|chronic|adhd)",
+    raw`(?:does|can) not (?:eat|drink|drive|speak|use|own)\b`,
   ),
 };

@@ -1,80 +1,87 @@
 import { anyOf, type Signs } from "../language.js";
 
-const { raw } = String;
-
-/** Patterns that each start at the edge of a word. */
+/** Patterns that each start at the edge of a word. In them, `~3 ` stands for up to three words of any kind. */
 export function signs(...patterns: string[]): Signs {
-  return patterns.map((pattern) => new RegExp(`(?<![a-z0-9])(?:${pattern})`));
+  const gap = (_: string, most: string): string => `(?:[^ ]{1,30} ){0,${most}}?`;
+  return patterns.map((pattern) => new RegExp(`\\b(?:${pattern.replace(/~(\d+) /g, gap)})`));
 }
 
-/** Up to `count` words of any kind. */
-export function words(count: number): string {
-  return `(?:[^ ]{1,30} ){0,${count}}?`;
-}
-
-export const PERSON: string = raw`(?:(?:the |this )?(?:user|customer|client|student|patient|passenger|guest|member|caller|learner|travell?er|subscriber|shopper|developer)|i|we|he|she|they)`;
-export const THEIR = "(?:his|her|their|my|our)";
-export const BE: string = raw`(?:is|are|am|was|were|[a-z]{1,4}'(?:m|re)|(?:he|she|it)'s)`;
-export const HAVE: string = raw`(?:has|have|had|got|holds|(?:i|we|they)'ve)`;
-export const STILL = "(?:(?:still|now|currently|already|just|not|yet|being|successfully|finally|only|all|also) ){0,3}";
-
-export const NUMBER: string = raw`(?:\d[\d,.]{0,14}k?|${anyOf(`
-  zero one two three four five six seven eight nine ten eleven twelve (?:thir|four|fif|six|seven|eigh|nine)teen
-  (?:twen|thir|for|fif|six|seven|eigh|nine)ty(?:-[a-z]{3,5})? hundred thousand a_few a_couple(?:_of)? several half`)})`;
-export const MONEY: string = raw`(?:[$€£¥₹] ?\d[\d,.]{0,12}k?|(?:usd|eur|gbp|rmb|cny) ?\d[\d,.]{0,12}|${NUMBER} ?(?:dollars|euros|pounds|yuan|usd|eur|gbp|rmb)\b)`;
-export const WEEKDAY = "(?:mon|tues|wednes|thurs|fri|satur|sun)day";
-const MONTH = anyOf(`
-  jan(?:uary)? feb(?:ruary)? mar(?:ch)? apr(?:il)? may june? july? aug(?:ust)? sep(?:t|tember)? oct(?:ober)?
-  nov(?:ember)? dec(?:ember)?`);
-export const DATE: string = raw`(?:${WEEKDAY}\b|${MONTH}\.? \d\d?(?:st|nd|rd|th)?\b|\d\d?(?:st|nd|rd|th)? (?:of )?${MONTH}\b|\d{4}-\d\d-\d\d|\d\d?/\d\d?/\d\d)`;
-export const DAY: string = raw`(?:${DATE}|the \d\d?(?:st|nd|rd|th)(?! [a-z]{3}))`;
-export const CLOCK: string = raw`(?:\d\d?:\d\d|\d\d? ?[ap]\.?m\b|noon|midnight)`;
+export const DAY = "(?:DATE|WEEKDAY|the NTH(?! [a-z]{3}))";
 export const SHORT_SPAN = "(?:second|minute|min|hour|hr|day|night|week)s?";
+/** Adverbs that may stand between "is" or "has" and what follows. */
+export const STILL =
+  "(?:(?:still|now|currently|already|just|not|yet|successfully|finally|only|all|also|almost|nearly) )*";
+
+/** The past tense or a past participle. */
+export const PAST: string = anyOf(`
+  [a-z]{2,14}(?<!e)ed was had got made paid(?!_off) bought_NUM switched sent took bought sold spent went came left lost found gave chose put hit ran fell
+  rose broke forgot flew won began did could gone taken given broken chosen forgotten withdrew stole froze blew shut ate became
+  brought caught held told threw wrote woke slept sat shot agreed`);
 
 /** What accounts hold and use up. */
 export const UNITS: string = anyOf(`
   credits? points? miles tokens coins stars stamps vouchers? coupons? tickets? passes sessions lessons classes refills?
-  avios attempts tries [gm]b minutes rewards certificates? upgrades nights (?:vacation|leave|pto|sick|holiday)_days paid_leave pto cashback rides swipes entries downloads`);
+  avios attempts tries [gm]b gigs minutes texts rewards certificates? upgrades nights (?:vacation|leave|sick|holiday)_days
+  paid_leave pto cashback rides swipes entries downloads requests api_calls kwh`);
 
 /** Readings that move by themselves. */
 export const GAUGES: string = anyOf(`
-  balance usage total subtotal price fare (?:exchange|error)_rate streak battery wait(?:ing)?(?:_time)? eta queue
-  progress count latency cpu memory disk storage temperature forecast portfolio stock rank(?:ing)? position spend(?:ing)?
-  amount_due cashback steps_today uptime occupancy reading coverage`);
+  balance usage total subtotal price fare (?:exchange|error)_rate streak battery wait(?:ing)? eta queue progress count
+  latency cpu memory disk storage temperature forecast portfolio stock rank(?:ing)? position spend(?:ing)? amount_due
+  cashback credit(?!_(?:card|limit|score|union|line|history)) uptime occupancy reading coverage meter`);
+
+/** Occasions that are set for a time. */
+export const OCCASIONS: string = anyOf(`
+  appointment booking reservation flight meeting interview exam test quiz lesson class session check-?up surgery delivery
+  haircut massage viewing workshop webinar pickup pick-up drop-off call trip visit deadline consultation table train scan follow-up
+  inspection installation collection tour show concert match screening slot stay`);
 
 /** Things that come and go within weeks, so that little said about one of them will last. */
 export const SHORT_LIVED: string = anyOf(`
-  order package parcel shipment delivery refund return exchange replacement payment transfer transaction charge deposit
-  withdrawal invoice bill che(?:ck|que) payout trial claim application request ticket case complaint dispute appeal
-  booking reservation appointment flight train bus ride taxi cab gate layover connection_flight seat table upgrade bag
-  suitcase baggage luggage check-?(?:in|out) lesson class session workshop webinar exam test quiz assignment homework
-  essay results? refill referral verification approval repair installation outage build deploy(?:ment)? pipeline
-  migration backup export import upload download pr pull_request merge_request issue bug incident release rollout
-  rollback coupon voucher (?:promo|discount|verification)_code discount promotion sale meeting interview callback driver
-  courier technician cart basket item pickup deadline fee hotel_room rental_car waitlist departure arrival renewal wire slot reimbursement chargeback cancellation rebooking boarding_pass itinerary transfer_request inspection sample tour show concert match screening food meal_kit groceries takeaway rideshare uber top-?up link trip(?<!(?:business|road)_trip) tablets? dinner_reservation visit(?!ed) consultation checkup charger draft quote estimate shuttle ferry prescription_refill`);
+  ${OCCASIONS.replaceAll(" ", "_")}
+  order package parcel shipment item cart basket purchase groceries food meal takeaway return exchange replacement
+  refund payment transfer transaction charge deposit withdrawal invoice bill che(?:ck|que) payout fee wire top-?up debit
+  reimbursement chargeback renewal quote estimate fare price total balance fine penalty surcharge hold funds money
+  trial coupon voucher (?:promo|discount|verification)_code otp link discount promo(?:tion)? sale offer deal
+  claim application request ticket case complaint dispute appeal referral verification approval cancellation callback form
+  bus ride taxi cab uber shuttle ferry plane gate layover leg seat upgrade bag suitcase baggage luggage check-?(?:in|out)
+  boarding(?:_pass)? itinerary departure arrival room rental(?:_car)? waitlist queue delay driver courier rider technician
+  assignment homework essay result refill sample draft repair outage maintenance
+  build deploy(?:ment)? pipeline migration backup export import upload download sync update patch fix pr (?:pull|merge)_request
+  storm advisory warning forecast traffic roadworks
+  issue bug error incident release rollout rollback`);
 
-/** Things that last, and pass through states. */
-export const LONG_LIVED: string = anyOf(`
-  card account subscription membership plan policy visa passport prescription course enrol?lment registration service
-  line connection internet network wi-?fi router sim port(?:ing)? server cluster database job sync branch ci api site
-  website app system device phone laptop loan mortgage password token certificate contract lease offer report room trip
-  surgery scan review statement grade code car store tutor teacher doctor data signal battery quota limit kitchen elevator lift office branch atm printer queue restaurant hotel shop clinic road pool size`);
-export const RECORDS: string = raw`(?:${SHORT_LIVED}|${LONG_LIVED})`;
-
+/** States that things pass through. */
 export const STATUSES: string = anyOf(`
-  pending processing processed in_progress under_?(?:review|way|investigation|maintenance|repair) in_review on_hold
-  in_transit out_for_delivery on_(?:its|the|their|his|her)_way en_route shipped dispatched delivered delayed late
-  overdue past_due unpaid outstanding declined rejected denied approved confirmed cancell?ed refunded rescheduled
-  postponed submitted escalated resolved (?:re)?opened open(?!_[a-z\\d]) completed? finished ready locked blocked frozen
-  suspended paused expired failing failed broken down offline stuck queued running(?!_[a-z]) waitlisted overbooked full
-  missing lost stolen flagged reversed boarding on_time unavailable unresolved graded rolled_back damaged disconnected
-  restored deactivated overdrawn in_the_shop out_(?:of_(?:order|service)|sick) back(?!_[a-z]) empty degraded unreachable
-  reached exhausted depleted maxed busy offline interrupted reissued reinstated voided released cleared settled diverted grounded booked_(?:up|out) backed_up(?!_(?:to|on|in|every)) dead low(?![_-][a-z]) slow(?![_-][a-z]) red green throttled at_the_(?:repair|service) working(?![_a-z]) not_working`);
+  pending processing processed worth_SUM (?:free|taken|available)$ in_(?:place|progress|process|review|transit|stock|the_(?:shop|mail|post)) under_?(?:review|way|investigation|maintenance|repair)
+  on_(?:hold|time|schedule|offer|special|strike|(?:its|the|THEIR)_way) en_route out(?:_of_(?:order|service|the)|_(?:for|on|in|at|across)|$) (?<=(?:almost|nearly)_)(?:up|over) shipped dispatched
+  delivered delayed late overdue past_due unpaid outstanding declined rejected denied approved confirmed cancell?ed refunded
+  rescheduled postponed submitted escalated resolved reopened open$ closed(?!_(?:on|in)_) completed? finished done ready locked blocked
+  frozen suspended paused expired broken down offline stuck queued waitlisted overbooked full(?![_-][a-z]) missing lost stolen
+  flagged reversed unavailable unresolved graded damaged disconnected restored (?:de)?activated back(?!ed) empty degraded unreachable
+  reached exhausted depleted maxed busy interrupted reissued reinstated voided released cleared settled diverted grounded
+  booked(?!_by) gone dead flat$ (?:slow|red|green)$ at_the_(?:repair|garage|shop|depot) throttled restricted discounted reduced short_(?:by|of)
+  jammed clogged cracked faulty leaking unstable patchy spotty intermittent laggy unresponsive inactive invalid incorrect wrong
+  incomplete unconfirmed unverified unassigned congested crowded packed icy flooded shut sold cheaper pricier higher lower
+  sprained wide_open with_(?:~3_for_(?:review|approval|sign)|the_(?:rider|courier|driver|carrier)) parked_(?:on|at) swollen sore bruised infected (?:very_|too_|really_)?(?:slow|weak|cold|low|high)(?=_(?:again|now)|,) due(?!_on_the)`);
 
 /** Dealings that are over once they are done. */
 export const DEALINGS: string = anyOf(`
-  (?:re)?booked reserved cancell?ed rescheduled postponed (?:re|pre-?)?ordered refunded redeemed withdrew deposited
-  topped_up checked_(?:in|out) called_off disputed exchanged missed returned(?=_(?:the|an?|his|her|their|my|both|all|\\d|two|three))`);
-export const IRREGULAR_PAST: string = anyOf(`
-  was were had got made paid sent took bought sold spent went came left lost found gave chose put hit ran fell rose broke
-  forgot flew won began did didn't couldn't wasn't`);
+  put_down_an?_deposit (?:re)?booked reserved cancell?ed rescheduled postponed (?:re|pre-?)?ordered refunded redeemed withdrew deposited
+  topped_up checked_(?:in|out) called_off disputed exchanged missed returned(?=_(?:the|an?|THEIR|both|all|NUM))`);
+
+/** Small acts of a day, which say nothing of the life around them. */
+export const ERRANDS: string = anyOf(`
+  paid sent submitted filed uploaded downloaded entered typed clicked scanned swapped pushed bumped skipped forgot(?:ten)?
+  lost_(?:the|THEIR|an?) misplaced spilled dropped_(?:off|THEIR) picked_up left_(?:an?|THEIR|NUM) added removed applied_(?:an?|the) received_(?:the|an?_~1_(?:text|email|message|notice|letter|call)) requested
+  reported complained_(?:about|to) (?<!be_)contacted (?<!(?:be|was)_)called emailed phoned messaged asked_(?:about|for_an?|whether|why|how|where) tried_to
+  arrived(?!_in) landed boarded reached parked charged billed overcharged quoted transferred rated tipped extended renewed
+  reset restarted rebooted reinstalled logged locked froze claimed placed declined rented hailed borrowed
+  overslept woke ate slept twisted sprained caught came_down changed_the put_in sent_back handed_in
+  (?:finished|completed|started)_(?:unit|lesson|module|chapter|level|step)`);
+
+export const BRIEF_DOINGS: string = anyOf(`
+  waiting (?<!been_)(?:flying|driving|staying|travell?ing)(?!_(?:an?|off|away|with)_) heading boarding visiting queuing queueing standing sitting leaving coming arriving
+  trying_to_(?:get_(?:into|in|through|back|hold)|reach|log|sign|find_(?:the|THEIR)) spending_the in_the_middle_of debugging troubleshooting investigating fixing deploying installing downloading uploading checking browsing comparing
+  shopping searching looking_(?:for(?!_an?_(?:long|perm))|at|into) asking calling requesting reporting complaining disputing returning picking_up
+  feeling experiencing having_(?:trouble|problems?|issues?|an?) (?:getting|seeing)_an?_~2_(?:error|page|screen|message|warning) raining snowing pouring`);
