@@ -65,6 +65,8 @@ test("an ungoverned Memory is adopted, cleaned and erased from, as the guide say
   const earlier = new Date(Date.now() - 1_800_000).toISOString();
   writeFileSync(log, readFileSync(log, "utf8").replace(/"requestedAt":"[^"]+"/, `"requestedAt":"${earlier}"`));
   expect(await json("forget --user ann --yes", ...aws)).toMatchObject({ code: 0, status: "done" });
+  const nearlyOver = new Date(Date.now() - 20 * 60_000 + 4000).toISOString();
+  expect(await json(`forget --user cy --yes --wait --requested-at ${nearlyOver}`, ...aws)).toMatchObject({ code: 0 });
   expect(await json(`sweep --restore ${fixed.backup} --yes`, ...aws)).toMatchObject({
     code: 0,
     restored: 1,

@@ -56,6 +56,11 @@ describe("a report", () => {
     expect(countsOf(report)).toEqual({ unlabelled: 230 });
   });
 
+  test("says so when the policy's actor ids don't fit the Memory's", async () => {
+    const report = await (await junk({ acme: "" })).operations.sweep("acme");
+    expect(report).toMatchObject({ scanned: 0, tenantless: 6, notes: [expect.stringContaining("namespaces.actor")] });
+  });
+
   test("leaves out another tenant of the same Memory", async () => {
     const { put, strategy, fix, texts } = await account({ acme: "", acmeco: "" }, { templates: null });
     const at = (actor) => [

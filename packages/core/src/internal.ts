@@ -19,7 +19,7 @@ export {
   stringValues,
   tenantFootprint,
 } from "@memwarden/namespaces";
-export { collect, type Reach, tenantHoldings, userHoldings } from "./erasure/holdings.js";
+export { collect, type Reach, userHoldings } from "./erasure/holdings.js";
 export { codeOf, messageOf } from "./errors.js";
 export type {
   Conversation,

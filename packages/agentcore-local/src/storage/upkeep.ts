@@ -38,7 +38,8 @@ export function purge({ db }: Context, memory: string, owns: (actorId: string) =
       // The full-text index only marks a deleted row, until its segments are merged.
       db.exec("INSERT INTO postings (postings) VALUES ('optimize')");
     });
-    db.exec("VACUUM");
+    // The copy that VACUUM makes holds only what stays, and goes to an unlinked file instead of memory.
+    db.exec("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = DEFAULT");
     if (!db.checkpoint(READER_WAIT_MS)) throw new Error("another process is still reading it");
   } catch (cause) {
     const message = `Erased data may remain in the store's files: ${(cause as Error).message}. Run the erasure again.`;

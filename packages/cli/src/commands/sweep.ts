@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { CHECKS, type Check, type Operations, type Progress, readAuditLog } from "@memwarden/operations";
+import { CHECKS, type Check, type Operations, readAuditLog, type SweepOptions } from "@memwarden/operations";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type ExitCode, UsageError, wholeNumber } from "../command.js";
 import { renderRestore, renderSweep } from "../operations/render-sweep.js";
@@ -60,10 +60,10 @@ async function sweep(operations: Operations, tenant: string, options: Options, s
     process.stderr.write(`Whatever changes is first backed up to ${backup}.\n`);
   }
   const report = await operations
-    .sweep(tenant, { only, skip, examples, fix, onProgress: show(status) })
+    .sweep(tenant, { only, skip, examples, fix, ...watching(status) })
     .finally(status.clear);
   printResult(options.format, report, () => renderSweep(report, options.fix === true));
-  return Object.values(report.findings).some(({ found, fixed }) => found > fixed) ? 1 : 0;
+  return report.tenantless > 0 || Object.values(report.findings).some(({ found, fixed }) => found > fixed) ? 1 : 0;
 }
 
 async function restoreBackup(
@@ -73,18 +73,25 @@ async function restoreBackup(
   status: StatusLine,
 ): Promise<ExitCode> {
   const { restore = "", yes = false } = options;
-  const settings = { dryRun: !yes, history: readAuditLog(options.audit), onProgress: show(status) };
+  const settings = { dryRun: !yes, history: readAuditLog(options.audit), ...watching(status) };
   const report = await operations.restore(tenant, restore, settings).finally(status.clear);
   printResult(options.format, report, () => renderRestore(report, yes));
   return report.restored < report.records ? 1 : 0;
 }
 
-function show(status: StatusLine): (progress: Progress) => void {
-  return ({ stage, done, total }) =>
-    status.update(() => {
-      const outOf = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
-      return `${STAGES[stage]} ${done.toLocaleString("en")}${outOf} records`;
-    });
+/** Ctrl-C stops between two requests, so that what was changed is still audited. */
+function watching(status: StatusLine): Pick<SweepOptions, "onProgress" | "signal"> {
+  const stop = new AbortController();
+  const stopped = Object.assign(new Error("Stopped. Run it again to do what is left."), { code: "interrupted" });
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort(stopped));
+  return {
+    signal: stop.signal,
+    onProgress: ({ stage, done, total }) =>
+      status.update(() => {
+        const outOf = total === undefined ? "" : ` of ${total.toLocaleString("en")}`;
+        return `${STAGES[stage]} ${done.toLocaleString("en")}${outOf} records`;
+      }),
+  };
 }
 
 function checkNames(text: string, earlier: Check[] = []): Check[] {

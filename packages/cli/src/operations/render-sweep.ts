@@ -22,8 +22,9 @@ function renderExample({ action, namespace, text, becomes }: Example): string[] 
   return becomes === undefined ? [line] : [line, `      to  ${oneLine(becomes, EXAMPLE_LENGTH)}`];
 }
 
-function verdict({ findings, planned, changed, backup }: SweepReport, wantsFix: boolean): string {
-  if (Object.keys(findings).length === 0) return "All records are in order.";
+function verdict({ findings, planned, changed, backup, tenantless }: SweepReport, wantsFix: boolean): string {
+  if (Object.keys(findings).length === 0)
+    return tenantless > 0 ? "Nothing else was found." : "All records are in order.";
   if (planned.delete + planned.update === 0) return "There is nothing that a fix can do.";
   if (changed) {
     const done = `Deleted ${count(changed.deleted, "record")} and changed ${changed.updated.toLocaleString("en")}.`;

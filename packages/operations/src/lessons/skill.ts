@@ -11,7 +11,7 @@ export interface SkillDraft {
 const MAX_NAME_LENGTH = 64;
 const MAX_DESCRIPTION_LENGTH = 1024;
 /** Markup, and what makes a Skill run a command (!`...`), load a file (@...) or take arguments ($...). */
-const ACTIVE = /[\\`*[\]<>#|!$@&~]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=]|(?<=^\d+)[.)]/gu;
+const ACTIVE = /[\\`*<>#|$@~]|\](?=[(:[])|&(?=\S)|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|^[-+=]|(?<=^\d+)[.)]/gu;
 const FULL_WIDTH: Record<string, string> = { "<": "＜", ">": "＞", "`": "｀", $: "＄", "@": "＠" };
 
 /** A SKILL.md for a person to review. It refuses a lesson that is retired or not yet stable, unless `force` is set. */

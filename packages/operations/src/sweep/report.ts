@@ -9,6 +9,8 @@ export interface SweepReport {
   tenant: string;
   memoryId?: string;
   scanned: number;
+  /** Records that were passed over because their namespace names no tenant. */
+  tenantless: number;
   /** The checks that found something. */
   findings: Partial<Record<Check, CheckReport>>;
   /** Records that a fix deletes or updates, or would. */
@@ -60,11 +62,18 @@ function exampleOf(site: Site, { record, verdict: { fix, unfixable } }: Entry, c
   };
 }
 
-export function notesOn({ planner: { policy } }: Site, { findings }: SweepReport, unlabellable: number): string[] {
+export function notesOn(
+  { planner: { policy } }: Site,
+  { findings, tenantless }: SweepReport,
+  unlabellable: number,
+): string[] {
   const { memory_scope, data_classification } = policy.namespaces.unlabelled;
   const usualReaders = policy.read.default_limits.allowed_classifications;
   const isHidden = memory_scope !== "global" || !usualReaders.includes(data_classification);
   const notes = [
+    tenantless > 0 &&
+      `${tenantless} records were not checked, because they name no tenant. If actor ids are bare user ids, ` +
+        'set `namespaces.actor: "{user}"`.',
     unlabellable > 0 &&
       `${unlabellable} records can't be labelled yet, because the Memory would drop the labels. ` +
         "Run `memwarden apply --allow indexed-keys`, and sweep again.",

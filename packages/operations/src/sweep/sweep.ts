@@ -1,4 +1,4 @@
-import { tenantHoldings } from "@memwarden/core/internal";
+import { tenantFootprint } from "@memwarden/core/internal";
 import { applyChanges, type Change } from "../checks/apply.js";
 import { type CheckOptions, chosenChecks } from "../checks/checks.js";
 import { inspect } from "../checks/inspect.js";
@@ -25,6 +25,7 @@ export async function sweep(site: Site, options: SweepOptions): Promise<SweepRep
     tenant: site.tenant,
     memoryId: site.memory.id,
     scanned: 0,
+    tenantless: 0,
     findings: {},
     planned: { delete: 0, update: 0 },
     notes: [],
@@ -56,9 +57,17 @@ export async function sweep(site: Site, options: SweepOptions): Promise<SweepRep
 
 async function scan(site: Site, ledger: Ledger, report: SweepReport, options: SweepOptions): Promise<void> {
   const rules = { checks: chosenChecks(options), retired: await retiredLessons(site) };
-  for await (const record of tenantHoldings(site.store, site.planner, site.memory).records()) {
-    ledger.add(record, inspect(site, record, rules));
-    if (++report.scanned % BATCH === 0) await pause(options, { stage: "reading", done: report.scanned });
+  const { tenant, store, planner, memory } = site;
+  const { selectors, holds } = tenantFootprint(memory, planner.namespaces.actorPrefix(tenant));
+  let listed = 0;
+  for (const selector of selectors) {
+    for await (const record of store.list(tenant, selector)) {
+      if (holds(record)) {
+        report.scanned++;
+        ledger.add(record, inspect(site, record, rules));
+      } else if (!record.namespaces[0]?.includes(":")) report.tenantless++;
+      if (++listed % BATCH === 0) await pause(options, { stage: "reading", done: listed });
+    }
   }
 }
 
