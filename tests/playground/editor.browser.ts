@@ -78,7 +78,7 @@ test("keys and values are completed from the schema, in blocks and in brackets",
 
 test("hovering over a key explains it", async () => {
   const page = await open();
-  await page.locator(".cm-content").getByText("side_effects").hover();
+  await page.locator(".tok-propertyName", { hasText: "side_effects" }).hover();
   await textOf(page, ".cm-tooltip").toContain("tools.side_effects\nTools that change something");
 });
 
