@@ -1,8 +1,8 @@
-import { once } from "node:events";
 import { type AuditEvent, createPlanner } from "@memwarden/core";
 import { type AuditQuery, type AuditSummary, matchesQuery, readAuditLog, summarizeAudit } from "@memwarden/operations";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { type ExitCode, formatOption } from "../command.js";
+import { writeJsonLines } from "../operations/json-lines.js";
 import { DEFAULT_AUDIT_PATH, loadPolicy, requireFile, tenantOption } from "../operations/target.js";
 import { count, oneLine, table } from "../operations/words.js";
 import { printResult, visible } from "../output.js";
@@ -50,11 +50,8 @@ export async function run(given: string[], options: Options): Promise<ExitCode> 
     }
   }
 
-  if (options.events) {
-    for await (const event of matching()) {
-      if (!process.stdout.write(`${JSON.stringify(event)}\n`)) await once(process.stdout, "drain");
-    }
-  } else {
+  if (options.events) await writeJsonLines(matching());
+  else {
     const summary = await summarizeAudit(matching());
     const { tenant, actor } = query;
     printResult(options.format, { tenant, actor, ...summary, damagedLines: damaged.lines }, () =>

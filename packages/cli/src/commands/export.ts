@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { createWriteStream } from "node:fs";
-import { pipeline } from "node:stream/promises";
 import type { ExportLine } from "@memwarden/operations";
 import type { Command } from "commander";
 import { type ExitCode, UsageError } from "../command.js";
+import { writeJsonLines } from "../operations/json-lines.js";
 import { addReachOptions, addTargetOptions, type TargetOptions, withOperations } from "../operations/target.js";
 import { count } from "../operations/words.js";
 import { printResult, visible } from "../output.js";
@@ -17,9 +17,6 @@ interface Options extends TargetOptions {
 }
 
 type End = Extract<ExportLine, { kind: "end" }>;
-
-/** JSON leaves these as they are, and a terminal would act on them. */
-const UNESCAPED_CONTROL = /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]/gu;
 
 export function define(command: Command): void {
   command
@@ -35,27 +32,28 @@ export async function run(options: Options): Promise<ExitCode> {
   const { user, out, wholeMemory, includeDoubtful } = options;
   if (!user.trim()) throw new UsageError("`--user` is blank.");
   const status = createStatusLine();
-  let end: End | undefined;
+  let end = undefined as End | undefined;
 
   await withOperations(options, async (operations, tenant) => {
     const lines = operations.exportUser({ tenant, user }, { wholeMemory, includeDoubtful });
     // The first line comes once the Memory has been found, so a mistake in the options leaves no file behind.
     const start = await lines.next();
-    async function* texts(): AsyncGenerator<string> {
+    async function* all(): AsyncGenerator<ExportLine> {
       let written = 0;
-      yield asLine(start.value);
+      yield start.value;
       for await (const line of lines) {
         if (line.kind === "end") end = line;
         written++;
         if (out) status.update(() => `Wrote ${count(written, "line")}`);
-        yield asLine(line);
+        yield line;
       }
     }
-    await pipeline(texts(), out === undefined ? process.stdout : await createFile(out), { end: out !== undefined });
+    await writeJsonLines(all(), out === undefined ? undefined : await createFile(out));
   });
 
   status.clear();
-  const { records, events, problems } = end as End;
+  if (!end) return 1;
+  const { records, events, problems } = end;
   if (out !== undefined) {
     printResult(
       options.format,
@@ -65,11 +63,6 @@ export async function run(options: Options): Promise<ExitCode> {
   }
   for (const problem of problems) process.stderr.write(`${visible(problem)}\n`);
   return problems.length > 0 ? 1 : 0;
-}
-
-function asLine(line: ExportLine): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return `${JSON.stringify(line).replace(UNESCAPED_CONTROL, escaped)}\n`;
 }
 
 async function createFile(path: string): Promise<NodeJS.WritableStream> {
