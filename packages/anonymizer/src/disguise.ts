@@ -18,7 +18,8 @@ function plainFormOf(code: number): string {
 }
 
 function eachDisguise(text: string, visit: (start: number, end: number, plain: string) => void): void {
-  for (let start = 0; start < text.length; start++) {
+  const { length } = text;
+  for (let start = 0; start < length; start++) {
     if (!((SIGNS[text.charCodeAt(start)] as number) & DISGUISE)) continue;
     const code = text.codePointAt(start) as number;
     if (code === 0xd835 || code === 0xdb40 || code > 0xe007f) continue;

@@ -11,8 +11,7 @@ function noteLabel(view: View, at: number, lists: number): void {
 
 /** Notes the Latin labels and the longest token. */
 export function surveyAscii(view: View): void {
-  const { codes } = view;
-  const { length } = view.text;
+  const { codes, length } = view;
   let longest = 0;
   for (let at = 0, token = 0, key = 0; at < length; at++) {
     const code = codes[at] as number;
@@ -27,9 +26,8 @@ export function surveyAscii(view: View): void {
 }
 
 export function surveyHan(view: View): void {
-  const { codes } = view;
-  const last = view.text.length - 1;
-  for (let at = 0; at < last; at++) {
+  const { codes, length } = view;
+  for (let at = 0; at < length - 1; at++) {
     const code = codes[at] as number;
     const lists = code >= 0x3400 ? ownersOf(hanKey(code, codes[at + 1] as number)) : 0;
     if (lists) noteLabel(view, at, lists);
@@ -39,8 +37,7 @@ export function surveyHan(view: View): void {
 const LONGEST_GAP = 3;
 
 export function surveyNumbers(view: View): void {
-  const { codes } = view;
-  const { length } = view.text;
+  const { codes, length } = view;
   for (let at = 0; at < length; at++) {
     if (!isDigit(codes[at] as number)) continue;
     const start = at;

@@ -9,6 +9,8 @@ import { surveyAscii, surveyHan, surveyNumbers } from "./survey.js";
 export interface Characters {
   text: string;
   codes: Uint16Array;
+  /** The text's. Asking the string is slow where strings of many inner kinds pass by. */
+  length: number;
 }
 
 /** A number, which runs on across short gaps such as ") " and " - ". */
@@ -81,6 +83,7 @@ export function viewOf(input: string): View {
   const view: View = {
     text,
     codes,
+    length: text.length,
     input,
     signs,
     mentions: 0,
@@ -96,8 +99,8 @@ export function viewOf(input: string): View {
 }
 
 /** Turns offsets in the view into offsets in the input. Invisible characters inside a range go with it. */
-export function placeInInput<Range extends Span>({ text, input }: View, spans: Range[]): Range[] {
-  if (text.length === input.length || spans.length === 0) return spans;
+export function placeInInput<Range extends Span>({ length, input }: View, spans: Range[]): Range[] {
+  if (spans.length === 0 || length === input.length) return spans;
   const origins = originsOf(input);
   for (const span of spans) {
     const last = origins[span.end - 1] as number;

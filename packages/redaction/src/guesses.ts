@@ -68,8 +68,9 @@ const MENTIONS: Pattern[] = [
   },
 ];
 
-const SEPARATOR = /["']?[ \t]{0,2}[:=：][ \t]{0,2}["']?/g;
-const LABEL = /(?:[A-Za-z][\w-]* )?[A-Za-z][\w-]*$|\p{Script=Han}{1,6}$/u;
+const LABEL = String.raw`(?:[A-Za-z][\w-]{0,31} )?[A-Za-z][\w-]{0,31}|\p{Script=Han}{1,6}`;
+// It starts at the separator and looks back, which costs far less than trying every word as a label.
+const FIELD = new RegExp(String.raw`[:=：](?<=(${LABEL})(["']?[ \t]{0,2}).)[ \t]{0,2}["']?`, "gu");
 const NAME_VALUE = new RegExp(`^(?:${CAPITALISED}(?: ${CAPITALISED}){0,3}|\\p{Script=Han}{2,4})`, "u");
 
 function findPatterns(patterns: Pattern[], text: string, spans: Span[]): void {
@@ -90,14 +91,13 @@ function labelledValue(type: string, rest: string, isDelimited: boolean): string
 
 /** Fields written out as text: a form, a query string, YAML, a Python dict or JSON that is cut short. */
 export function findLabelled(text: string, rules: KeyRules, spans: Span[] = []): Span[] {
-  for (let match = SEPARATOR.exec(text); match; match = SEPARATOR.exec(text)) {
-    const label = LABEL.exec(text.slice(Math.max(0, match.index - 32), match.index))?.[0];
-    const rule = label && rules(label);
-    if (!rule || !(rule.role === "personal" || rule.role === "party" || rule.bare === "name")) continue;
-    const start = SEPARATOR.lastIndex;
+  for (let match = FIELD.exec(text); match; match = FIELD.exec(text)) {
+    const rule = rules(match[1] as string);
+    if (!(rule.role === "personal" || rule.role === "party" || rule.bare === "name")) continue;
+    const start = FIELD.lastIndex;
     const isQuoted = /["']$/.test(match[0]);
     const rest = text.slice(start, start + 200);
-    const isParameter = match[0] === "=";
+    const isParameter = match[0] === "=" && match[2] === "";
     const value = labelledValue(rule.type, isParameter ? rest.replace(/\s.*/s, "") : rest, isQuoted || isParameter);
     if (value) spans.push({ start, end: start + value.length, type: rule.type });
   }

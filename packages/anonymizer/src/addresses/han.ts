@@ -78,7 +78,7 @@ function addressIn(text: string, start: number, end: number): [number, number] |
 
 /** Chinese addresses, from the province or road to the room number, with a bracketed landmark if one follows. */
 export function findHanAddresses(view: View, report: Report): void {
-  if (!(view.signs & HAN) || view.text.length < 4) return;
+  if (!(view.signs & HAN) || view.length < 4) return;
   const characters = simplified(view);
   const { text } = characters;
   for (let floor = 0; ; ) {

@@ -49,7 +49,7 @@ function findNumbered({ text, codes, numbers }: View, report: Report): void {
 /** Street addresses in Latin script, found by their shape: no gazetteer is needed. */
 export function findLatinAddresses(view: View, report: Report): void {
   const { text, signs, mentions, longestNumber, longestToken } = view;
-  if (text.length < 7 || longestToken < 2) return;
+  if (view.length < 7 || longestToken < 2) return;
   if (mentions & MENTIONS_STREET)
     eachMatch(BARE_STREET, text, ({ index }, end) => {
       const name = nameBefore(text, index + 1).replace(/^(?:The|On|At|In|\w{3,}\.) /, "");

@@ -22,13 +22,13 @@ const [LEAD, TRAIL] = [12, 12];
 
 /** Like `eachMatch`, for an expression that needs a number of so many digits. Only the text that has some is read. */
 export function eachMatchNear(
-  { text, numbers, longestNumber }: View,
+  { text, length, numbers, longestNumber }: View,
   digits: number,
   pattern: RegExp,
   visit: Visit,
 ): void {
   if (longestNumber < digits) return;
-  let start = text.length;
+  let start = length;
   let end = 0;
   for (const number of numbers) {
     if (number.count < digits) continue;
@@ -36,7 +36,7 @@ export function eachMatchNear(
     end = number.end;
   }
   pattern.lastIndex = Math.max(0, start - LEAD);
-  const part = end + 4 * TRAIL < text.length ? text.slice(0, end + TRAIL) : text;
+  const part = end + 4 * TRAIL < length ? text.slice(0, end + TRAIL) : text;
   for (let match = pattern.exec(part); match && match.index < end; match = pattern.exec(part))
     visit(match, pattern.lastIndex);
 }
@@ -46,12 +46,12 @@ export function eachMatchNear(
  * or second. V8 is slow to search for many different Chinese characters, so only those places are tried.
  */
 export function matchBySign(
-  { text, codes }: Characters,
+  { text, codes, length }: Characters,
   sign: number,
   pattern: RegExp,
   from: number,
 ): RegExpExecArray | null {
-  for (let at = from; at < text.length; at++) {
+  for (let at = from; at < length; at++) {
     if (!(((SIGNS[codes[at] as number] as number) | (SIGNS[codes[at + 1] as number] as number)) & sign)) continue;
     const match = matchAt(pattern, text, at);
     if (match) return match;

@@ -32,7 +32,7 @@ function fits({ key, needsCapital, unbroken }: Spelling, text: string, start: nu
 
 /** Finds known values in any letter case or spacing, in time linear in the text however many values there are. */
 export function findKnown(
-  { text, codes }: Characters,
+  { text, codes, length }: Characters,
   known: readonly KnownValue[],
   kinds?: readonly string[],
 ): Finding[] {
@@ -42,7 +42,7 @@ export function findKnown(
   const positions: number[] = [];
   let state = root;
 
-  for (let at = 0; at < text.length; at++) {
+  for (let at = 0; at < length; at++) {
     const raw = codes[at] as number;
     const code = foldCode(raw);
     if (code === 0) {

@@ -13,24 +13,29 @@ interface Entry {
   byKinds: Map<string, Index>;
 }
 
-const cache = new WeakMap<readonly KnownValue[], Entry>();
+/** An entry in a weak map burdens the garbage collector more than indexing a short list again would. */
+const SHORT_LIST = 64;
+const longLists = new WeakMap<readonly KnownValue[], Entry>();
+let lastShortList: Entry | undefined;
 
 function entryOf(known: readonly KnownValue[]): Entry {
-  let entry = cache.get(known);
-  if (!entry || entry.copy.some((value, at) => value !== known[at])) {
+  const isShort = known.length <= SHORT_LIST;
+  let entry = isShort ? lastShortList : longLists.get(known);
+  if (!entry || entry.copy.some(({ value, type }, at) => value !== known[at]?.value || type !== known[at].type)) {
     entry = { copy: [], spellings: [], byKinds: new Map() };
-    cache.set(known, entry);
+    if (isShort) lastShortList = entry;
+    else longLists.set(known, entry);
   }
   if (entry.copy.length === known.length) return entry;
   for (const added of known.slice(entry.copy.length)) {
-    entry.copy.push(added);
+    entry.copy.push({ value: added.value, type: added.type });
     entry.spellings.push(...spellingsOf(added));
   }
   entry.byKinds.clear();
   return entry;
 }
 
-/** The index of some kinds of known values. It is kept for as long as the array is, and follows what is appended. */
+/** The index of some kinds of known values. It is reused for the same array, and follows what is appended. */
 export function indexOf(known: readonly KnownValue[], kinds: readonly string[] | undefined): Index {
   const { spellings, byKinds } = entryOf(known);
   const selection = kinds?.join() ?? "*";

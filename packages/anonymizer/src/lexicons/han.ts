@@ -58,16 +58,20 @@ function loadSimpleForms(): Uint16Array {
 /** The text in simplified characters, at the same offsets. */
 export function simplified(characters: Characters): Characters {
   simpleForms ??= loadSimpleForms();
-  const { text, codes } = characters;
-  for (let at = 0; at < text.length; at++) {
+  const { text, codes, length } = characters;
+  for (let at = 0; at < length; at++) {
     if (simpleForms[codes[at] as number]) return withForms(characters, simpleForms);
   }
-  return { text, codes };
+  return { text, codes, length };
 }
 
-function withForms({ text, codes }: Characters, forms: Uint16Array): Characters {
-  const simple = codes.slice(0, text.length + 1).map((code) => forms[code] || code);
-  return { text: text.replace(/[^ -~]/g, (_, at: number) => String.fromCharCode(simple[at] as number)), codes: simple };
+function withForms({ text, codes, length }: Characters, forms: Uint16Array): Characters {
+  const simple = codes.slice(0, length + 1).map((code) => forms[code] || code);
+  return {
+    text: text.replace(/[^ -~]/g, (_, at: number) => String.fromCharCode(simple[at] as number)),
+    codes: simple,
+    length,
+  };
 }
 
 let regions: { names: ReadonlySet<string>; openings: ReadonlySet<number> } | undefined;

@@ -1,7 +1,7 @@
 import { precededBy, type Test } from "../finders/finder.js";
 import { letterOf } from "../label-index.js";
 import { characterSet } from "../signs.js";
-import { isHan } from "../view.js";
+import { type Characters, isHan } from "../view.js";
 import { wordList } from "../words.js";
 
 /** Any of some plain phrases, between two regular expressions. Letter case is ignored. */
@@ -15,15 +15,15 @@ export interface Cue {
 }
 
 /** Gives the strength of the strongest cue that ends at an offset, or 0. Cues weaker than `least` are not tried. */
-export type CueTable = (text: string, at: number, least: number) => number;
+export type CueTable = (characters: Characters, at: number, least: number) => number;
 
 const LONGEST_GAP = 32;
 
 /** The last four letters of the last word before an offset, or its last Chinese character, as a number above 0. */
-function lastWord(text: string, at: number): number {
+function lastWord(codes: Uint16Array, at: number): number {
   let key = 0;
   for (let back = at - 1; back >= 0 && back >= at - LONGEST_GAP && key < 1 << 15; back--) {
-    const code = text.charCodeAt(back);
+    const code = codes[back] as number;
     if (letterOf(code)) key = (key << 5) | letterOf(code);
     else if (key) break;
     else if (isHan(code)) return code << 8;
@@ -34,10 +34,15 @@ function lastWord(text: string, at: number): number {
 const QUOTING = characterSet(" \t*\"'“`");
 
 /** The last character before an offset that is no space or quotation mark, as a number below 0. */
-function lastMark(text: string, at: number): number {
+function lastMark(codes: Uint16Array, at: number): number {
   let back = at - 1;
-  while (back > 0 && back > at - LONGEST_GAP && QUOTING[text.charCodeAt(back)]) back--;
-  return -text.charCodeAt(back);
+  while (back > 0 && back > at - LONGEST_GAP && QUOTING[codes[back] as number]) back--;
+  return -(codes[back] as number);
+}
+
+function keyOfEnding(phrase: string): number {
+  const codes = Uint16Array.from(phrase, (char) => char.charCodeAt(0));
+  return lastWord(codes, codes.length) || lastMark(codes, codes.length);
 }
 
 type Filed = Map<number, { strength: number; test: Test }[]>;
@@ -48,7 +53,7 @@ function fileByEnding(cues: readonly Cue[]): Filed {
     const list = wordList(phrases);
     const entry = { strength, test: precededBy(`${before}(?:${list.join("|").replaceAll("?", "\\?")})${after}`) };
     const endings = [...list, ...(after.replace(/\\./g, " ").match(/[a-z]+|[\u3400-\u9fff]/g) ?? [])];
-    for (const key of new Set(endings.map((end) => lastWord(end, end.length) || lastMark(end, end.length)))) {
+    for (const key of new Set(endings.map(keyOfEnding))) {
       filed.set(key, [...(filed.get(key) ?? []), entry]);
     }
   }
@@ -62,8 +67,8 @@ export function cueTable(cues: readonly Cue[]): CueTable {
     filed ??= fileByEnding(cues);
     return filed.get(key)?.find(({ strength, test }) => strength >= least && test(text, at))?.strength ?? 0;
   }
-  return (text, at, least) =>
+  return ({ text, codes }, at, least) =>
     at === 0
       ? 0
-      : Math.max(strongest(lastWord(text, at), text, at, least), strongest(lastMark(text, at), text, at, least));
+      : Math.max(strongest(lastWord(codes, at), text, at, least), strongest(lastMark(codes, at), text, at, least));
 }

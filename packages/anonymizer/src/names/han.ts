@@ -45,11 +45,10 @@ function choose(
 }
 
 function findLikely(lexicon: HanLexicon, characters: Characters, report: Report): void {
-  const { text, codes } = characters;
-  const last = text.length - 1;
+  const { codes, length } = characters;
   let held: Choice | undefined;
   let displaced: Choice | undefined;
-  for (let at = 0; at < last; at++) {
+  for (let at = 0; at < length - 1; at++) {
     if (!isHan(codes[at + 1] as number) || !mayStartName(lexicon, codes, at)) continue;
     const readings = readingsAt(lexicon, codes, at);
     if (readings.length === 0) continue;

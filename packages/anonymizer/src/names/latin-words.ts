@@ -84,9 +84,8 @@ const ENDS_WORD = characterSet("\0 ,\n?:!)*");
  * Where the next word starts that is worth a look, or the text's length. Most words are ordinary ones in small letters,
  * which this passes over quickly.
  */
-export function nextCandidate({ text, codes }: Characters, from: number): number {
+export function nextCandidate({ codes, length }: Characters, from: number): number {
   const table = latinTable();
-  const { length } = text;
   for (let at = from; at < length; at++) {
     let code = codes[at] as number;
     if ((code - 97) >>> 0 > 25) {

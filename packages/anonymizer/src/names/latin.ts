@@ -24,7 +24,8 @@ const LISTED = 1.75;
 const LONGEST_JOIN = 7;
 
 /** The strength of the cue before a word, or nothing if no name can start with the word. */
-function openingCue({ text, codes }: View, word: Word, listed: boolean): number | undefined {
+function openingCue(view: View, word: Word, listed: boolean): number | undefined {
+  const { text, codes } = view;
   const { flags, shape, start, end } = word;
   if (shape === "camel" || (isInitial(word) && !(shape === "capital" && codes[end] === FULL_STOP))) return undefined;
   if ((!isInitial(word) && isNeverName(word)) || (codes[end] === APOSTROPHE && text.charAt(end + 1) === "t"))
@@ -32,9 +33,9 @@ function openingCue({ text, codes }: View, word: Word, listed: boolean): number 
   const own = isInitial(word) ? 0 : nameness(word);
   if (shape === "lower" && own < 0 && !isParticle(word)) return undefined;
   const isCode = shape === "upper" && end - start <= 3 && !(flags & (GIVEN | SURNAME));
-  if (isCode || own < (shape === "lower" ? 0.5 : -1)) return cueBefore(text, start, ANNOUNCED) || undefined;
+  if (isCode || own < (shape === "lower" ? 0.5 : -1)) return cueBefore(view, start, ANNOUNCED) || undefined;
   if (flags & NAME && end - start <= 6 && (isDatePart(text, start) || isModal(text, start))) return undefined;
-  return Math.max(cueBefore(text, start, 1), listed ? LISTED : 0);
+  return Math.max(cueBefore(view, start, 1), listed ? LISTED : 0);
 }
 
 /** Weighs what the lexicon says of each word against its capitals and its neighbours. */
@@ -44,7 +45,7 @@ export function findLatinNames(view: View, report: Report): void {
   const named: number[] = [];
   const doubtful: Word[] = [];
   let previousEnd = -LONGEST_JOIN;
-  for (let at = nextCandidate(view, 0); at < text.length; at = nextCandidate(view, at)) {
+  for (let at = nextCandidate(view, 0); at < view.length; at = nextCandidate(view, at)) {
     const word = readWord(view, at);
     at = word.end;
     if (isInIdentifier(view, word)) {
