@@ -24,7 +24,7 @@ test("a new user starts a folder, loosens a tenant, gets a red check with a reas
   repo.commit("approved");
   expect(await repo.run("diff", "start", "HEAD")).toMatchObject({
     code: 0,
-    stdout: expect.stringContaining("Balances never"),
+    stdout: expect.stringMatching(/Balances never.*\n1 approved widening\.\n$/s),
   });
 
   expect(await repo.run("init", "--tenant", "007")).toMatchObject({ code: 2 });
@@ -105,6 +105,14 @@ test("explain says which required labels it made up", async () => {
   });
   const { stdout } = await repo.run("explain", "turn.yaml", "--label", "floor=2");
   expect(stdout).toContain("a live session must give it: site (");
+});
+
+test("explain does not pass over a mistyped key of a step", async () => {
+  const repo = repository({ "policies/a.yaml": tenant("a"), "turn.yaml": "steps: [{ tool: pay, reslt: Error }]" });
+  expect(await repo.run("explain", "turn.yaml")).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/turn\.yaml:1:22: .*did you mean `result`/s),
+  });
 });
 
 test("a widening in a linked folder shows between two refs, and a submodule is not passed over", async () => {

@@ -15,5 +15,5 @@ export { BUILT_IN_FILTERS } from "./rules/labels.js";
 export type { JsonSchema } from "./schema/builders.js";
 export { didYouMean, quote, quoteAll } from "./wording.js";
 export { readYaml } from "./yaml/read.js";
-export { explainSchemaErrors, type SchemaError } from "./yaml/shape.js";
+export { explainSchemaErrors } from "./yaml/shape.js";
 export type { Path, Source } from "./yaml/source.js";

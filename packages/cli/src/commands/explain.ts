@@ -36,7 +36,7 @@ export async function run(file: string, options: Options): Promise<ExitCode> {
   if (!turn) throw new UsageError(`${file} has no turn ${number || 1}: it holds ${turns.length}.`);
 
   const { tenant, hash: policyHash } = policy;
-  const { agent, labels } = sessionOf(policy, options);
+  const { agent, labels } = sessionOf(policy, { ...(!policy.agents && { agent: "example-agent" }), ...options });
   const identity = { tenant, user: options.user, agent, session: "example-session", labels };
   const planner = createPlanner(policy);
   const history = new History();

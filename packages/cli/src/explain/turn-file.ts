@@ -1,9 +1,21 @@
 import { type Policy, type Turn, toTurns } from "@memwarden/core";
-import { didYouMean, error, isMap, LIMITS, PolicyError, quote, readYaml } from "@memwarden/policy-schema/internal";
+import type { Diagnostic } from "@memwarden/policy-schema";
+import {
+  didYouMean,
+  error,
+  isMap,
+  LIMITS,
+  type Path,
+  PolicyError,
+  quote,
+  readYaml,
+  type Source,
+} from "@memwarden/policy-schema/internal";
 import { UsageError } from "../command.js";
 import { fileSources } from "../replay/sources.js";
 
 const FIELDS = ["id", "user", "reply", "delivered", "replyType", "steps", "note", "notable", "skillLoaded", "labels"];
+const STEP_FIELDS = ["tool", "args", "result", "ok", "delegated"];
 /** A turn may be copied from a test case, where these are spelt differently. */
 const CASE_SPELLINGS = new Map([
   ["reply_type", "replyType"],
@@ -38,10 +50,20 @@ export async function readTurns(path: string, policy: Policy): Promise<Turn[]> {
   if (!isMap(value)) throw new UsageError(`${path} holds neither a turn, nor a list of messages.`);
 
   const fields = Object.entries(value).map(([key, given]) => [CASE_SPELLINGS.get(key) ?? key, given] as const);
-  for (const [key] of fields.filter(([name]) => !FIELDS.includes(name))) {
-    const hint = didYouMean(key, FIELDS) ?? `a turn has: ${FIELDS.join(", ")}`;
-    diagnostics.push(error("unknown-key", source.locate([key], "key"), `a turn has no ${quote(key)}`, hint));
-  }
-  if (diagnostics.length > 0) throw new PolicyError(diagnostics);
-  return [{ user: "", reply: "", delivered: true, ...Object.fromEntries(fields) }];
+  const turn = Object.fromEntries(fields);
+  const steps: unknown[] = Array.isArray(turn.steps) ? turn.steps : [];
+  const slips = [
+    ...unknownKeys(source, [], turn, "a turn", FIELDS),
+    ...steps.flatMap((step, at) => unknownKeys(source, ["steps", at], step, "a step", STEP_FIELDS)),
+  ];
+  if (slips.length > 0) throw new PolicyError(slips);
+  return [{ user: "", reply: "", delivered: true, ...turn }];
+}
+
+function unknownKeys(source: Source, path: Path, value: unknown, what: string, known: string[]): Diagnostic[] {
+  const unknown = Object.keys(isMap(value) ? value : {}).filter((key) => !known.includes(key));
+  return unknown.map((key) => {
+    const hint = didYouMean(key, known) ?? `${what} has: ${known.join(", ")}`;
+    return error("unknown-key", source.locate([...path, key], "key"), `${what} has no ${quote(key)}`, hint);
+  });
 }

@@ -29,7 +29,8 @@ export function findingOf(change: EffectChange): Finding {
 
 export function summaryOf({ changes, unapproved }: PolicyDiff): string {
   if (changes.length === 0) return "No change in effect.";
-  const nouns = { widening: "widening", narrowing: "narrowing", neutral: "neutral change" };
+  const widening = unapproved.length > 0 ? "widening" : "approved widening";
+  const nouns = { widening, narrowing: "narrowing", neutral: "neutral change" };
   const totals = Object.entries(nouns).flatMap(([effect, noun]) => {
     const number = changes.filter((change) => change.effect === effect).length;
     return number > 0 ? count(number, noun) : [];

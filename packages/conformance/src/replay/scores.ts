@@ -1,7 +1,7 @@
 import { field } from "../tools/tool-list.js";
 
 /** What a model can be scored on, with the label that says whether it should have. */
-export const BEHAVIOURS = { search: "should_search", note: "should_note", notable: "should_be_notable" } as const;
+const BEHAVIOURS = { search: "should_search", note: "should_note", notable: "should_be_notable" } as const;
 export type Behaviour = keyof typeof BEHAVIOURS;
 export const VERDICTS = ["hit", "missed", "needless", "quiet"] as const;
 export type Verdict = (typeof VERDICTS)[number];
