@@ -254,3 +254,11 @@ test("many rules that only describe turns leave the diff exact about what is sto
     "neutral: Some turns now carry other values in labels that decide no access",
   ]);
 });
+
+test("a tenant can't move to another Memory unreviewed by dropping an environment and adding it back", () => {
+  const memories = (more) => `store: { memory: { test: ours${more} } }`;
+  expect(diff(memories(", production: live"), memories("")).unapproved).toEqual([]);
+  expect(sentences(memories(""), memories(", production: theirs"))).toEqual([
+    "widening: In `production`, the tenant now has the Memory `theirs`",
+  ]);
+});

@@ -26,7 +26,9 @@ function* compareMemories(before: StoreSection, after: StoreSection): Iterable<S
     const strands = `Records in ${quote(old)} stay there, and are no longer read or erased`;
     // Two ids with one name are two Memories; a name beside its id is the same one.
     const [oldId, newId] = [old, now].map((reference) => reference?.replace(/^arn:.*\//, ""));
-    if (!old) yield { effect: "neutral", path, summary: `${where} the tenant now has the Memory ${quote(now)}` };
+    // Were this neutral, dropping an environment and adding it back would move the tenant to any Memory unreviewed.
+    if (!old)
+      yield { effect: "widening", path, basis: now, summary: `${where} the tenant now has the Memory ${quote(now)}` };
     else if (!now) yield { effect: "narrowing", path, strands, summary: `${where} the tenant no longer has a Memory` };
     else if (oldId !== newId && oldId !== memoryName(now) && newId !== memoryName(old)) {
       const summary = `${where} records now go to and come from the Memory ${quote(now)} instead of ${quote(old)}`;
