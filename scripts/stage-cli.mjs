@@ -18,6 +18,7 @@ if (process.env.npm_config_user_agent?.startsWith("npm/")) {
   rmSync("staged", { recursive: true, force: true });
   pnpm("install", "--frozen-lockfile", "--filter", "memwarden", "--filter", "@memwarden/cli...");
   pnpm("--filter", "@memwarden/cli...", "run", "build");
-  // Hoisted, because a tarball can't hold links.
-  pnpm("--filter", "@memwarden/cli", "deploy", "--legacy", "--prod", "--config.node-linker=hoisted", "staged");
+  // Plain files only: npm leaves symbolic links out of a tarball, and hangs on hard ones.
+  const plainFiles = ["--config.node-linker=hoisted", "--config.package-import-method=copy"];
+  pnpm("--filter", "@memwarden/cli", "deploy", "--legacy", "--prod", ...plainFiles, "staged");
 }
