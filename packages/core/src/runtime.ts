@@ -36,6 +36,8 @@ export class Runtime {
   readonly inFlight: InFlight = new InFlight();
   readonly meters: Meters = new Meters();
   readonly erasures: PendingErasures = new PendingErasures();
+  /** The latest write of each fact that is being remembered. */
+  readonly remembering: Map<string, Promise<unknown>> = new Map();
   #policies: Policies;
   #planners = new Map<string, Planner>();
   #opening: Promise<MemoryStore> | undefined;
