@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { Validator } from "@seriousme/openapi-schema-validator";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
@@ -57,6 +58,20 @@ describe("the HTTP API", () => {
     expect((await save()).body.error.code).toBe("save_failed");
     expect((await save()).body.status).toBe("saved");
     expect((await ann("/v1/list", { filters: { memory_type: "episode" } })).body.records).toHaveLength(1);
+  });
+
+  it("stores a fact once when it is sent several times at once", async () => {
+    const slowly = (store) => ({ search: (...given) => store.search(...given).then((found) => sleep(20, found)) });
+    const { ann } = await openGateway(undefined, { wrap: slowly });
+    await Promise.all([1, 2, 3, 4, 5].map(() => ann("/v1/remember", { text: "I like jazz." })));
+    expect(texts((await ann("/v1/list", {})).body)).toEqual(["I like jazz."]);
+  });
+
+  it("tells a turn from an earlier one with the same words by its place", async () => {
+    const { ann } = await openGateway();
+    const request = noted("Cancel it", { ...FAILED, note: null });
+    for (const earlier of [null, [], [request.turn], [request.turn]]) await ann("/v1/save", { ...request, earlier });
+    expect((await ann("/v1/list", { filters: { memory_type: "episode" } })).body.records).toHaveLength(2);
   });
 
   it("erases only with the scope, and only the token's own user", async () => {
@@ -143,27 +158,18 @@ describe("the HTTP API", () => {
     expect(JSON.stringify([log, audit])).not.toContain(SECRET);
   });
 
-  it("has a valid OpenAPI document, which real answers fit", async () => {
+  it("has a valid OpenAPI document, whose examples work and which real answers fit", async () => {
     const { url, as } = await openGateway();
     const document = (await client(url)("/openapi.json")).body;
     expect(await new Validator().validate(structuredClone(document))).toEqual({ valid: true });
-    const bodies = {
-      "/v1/save": noted("Cancel it. I like tea.", FAILED),
-      "/v1/save/messages": { session: "s", messages: [said("Hi"), replied("Hello")] },
-      "/v1/remember": { text: "I like jazz." },
-      "/v1/recall/facts": { query: "jazz" },
-      "/v1/recall/experience": { query: "cancel_booking" },
-      "/v1/list": {},
-      "/v1/tools": undefined,
-      "/v1/forget": {},
-      "/health": undefined,
-    };
-    expect(Object.keys(document.paths)).toEqual(Object.keys(bodies));
     const { paths, components } = JSON.parse(JSON.stringify(document).replaceAll("components/schemas", "$defs"));
-    for (const caller of [await as({ scope: "memory:forget" }), client(url)]) {
-      for (const [path, body] of Object.entries(bodies)) {
-        const answer = await caller(path, body);
-        const { schema } = Object.values(paths[path])[0].responses[answer.status].content["application/json"];
+    expect(Object.keys(paths)).toHaveLength(9);
+    const holder = await as({ scope: "memory:forget" });
+    for (const caller of [holder, client(url)]) {
+      for (const [path, { get, post }] of Object.entries(paths)) {
+        const answer = await caller(path, post?.requestBody.content["application/json"].example);
+        if (caller === holder) expect(`${answer.status} ${answer.body.status}`, path).toMatch(/^200 (?!skipped)/);
+        const { schema } = (get ?? post).responses[answer.status].content["application/json"];
         expect(z.fromJSONSchema({ ...schema, $defs: components.schemas }).safeParse(answer.body).error).toBeUndefined();
       }
     }

@@ -23,7 +23,8 @@ describe("a tenant's limits", () => {
     const limits = { tenants: { acme: { requestsPerSecond: 4, bodyBytes: 200 } } };
     const { ann, as } = await openGateway({ acme: "", other: "" }, { limits });
     const [bob, other] = [await as({ sub: "bob" }), await as({ tenant: "other" })];
-    vi.useFakeTimers({ toFake: ["Date"] });
+    // The limiter also drops a count by a timer, which on a slow machine would start a new second by itself.
+    vi.useFakeTimers({ toFake: ["Date", "setTimeout", "clearTimeout"] });
     onTestFinished(() => void vi.useRealTimers());
 
     const answers = await Promise.all([ann, bob].flatMap((who) => [1, 2, 3].map(() => who("/v1/tools"))));
@@ -45,6 +46,47 @@ describe("a tenant's limits", () => {
     expect((await ann("/v1/save/messages", { session: "s", messages, note: "Likes this style." })).status).toBe(200);
     const body = JSON.stringify(noted("I like tea.", { steps: [{ tool: "brew", args: "DEEP" }] }));
     expect((await ann("/v1/save", body.replace('"DEEP"', "[".repeat(5e4) + "]".repeat(5e4)))).status).toBe(200);
+  });
+});
+
+describe("a request that would hold up other tenants", () => {
+  const call = (args) => `{"role":"assistant","tool_calls":[{"id":"1","function":{"name":"t","arguments":"${args}"}}]}`;
+  const history = (message) => `{"session":"s","messages":[{"role":"user","content":"Hi"},${message}]}`;
+  const long = "I like tea. ".repeat(250_000);
+  const step = { tool: "read", result: long };
+  const save = { name: "save_turn", arguments: { user_message: "", reply: "", tool_calls: [step, step, step] } };
+
+  it.each([
+    ["nested lists", "/v1/list", "[".repeat(2e6), "body_too_large"],
+    ["many values", "/mcp", `[${"1,".repeat(2e6)}1]`, "body_too_large"],
+    ["nested lists in a call's arguments", "/v1/save/messages", history(call("[".repeat(2e6))), "body_too_large"],
+    ["the same, escaped", "/v1/save/messages", history(call("\\u005B".repeat(2e6))), "body_too_large"],
+    [
+      "long earlier turns",
+      "/v1/save",
+      { ...noted("Hi"), earlier: [noted(long).turn], recalled: [long] },
+      "turn_too_large",
+    ],
+    ["too many steps", "/v1/save", noted("Hi", { steps: Array(5001).fill({ tool: "t" }) }), "turn_too_large"],
+  ])("is refused and audited: %s", async (_, path, body, code) => {
+    const { ann, refusals } = await openGateway();
+    const answer = await ann(path, body);
+    expect([answer.status, answer.body.error.code]).toEqual([413, code]);
+    expect(refusals()).toMatchObject([{ code, tenant: "acme" }]);
+  });
+
+  it("is refused as a tool call too", async () => {
+    const { url } = await openGateway();
+    const response = await fetch(`${url}/mcp`, {
+      method: "POST",
+      headers: {
+        authorization: `Bearer ${await sign()}`,
+        "content-type": "application/json",
+        accept: "application/json, text/event-stream",
+      },
+      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params: save }),
+    });
+    expect(await response.text()).toContain("turn_too_large");
   });
 });
 

@@ -7,7 +7,7 @@ import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { Client as ClientV1 } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport as StdioV1 } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { StreamableHTTPClientTransport as HttpV1 } from "@modelcontextprotocol/sdk/client/streamableHttp.js";
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { BIN } from "../support/cli.ts";
 import { temporaryFolder } from "../support/memory.ts";
 import { openGateway, POLICIES, sign } from "./support.ts";
@@ -87,6 +87,18 @@ describe("over MCP", () => {
     }
     await call("save_turn", { ...TEA, tool_calls: [{ tool: "refund", ok: false }] });
     expect(ingested.map(({ actorId }) => actorId)).toEqual(["acme:ann"]);
+  });
+
+  it("a save that is sent again is stored once, but the same words on another day are a new turn", async () => {
+    const { url, ingested } = await openGateway();
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
+    for (const days of [0, 0, 1]) {
+      vi.setSystemTime(Date.now() + days * 86_400_000);
+      await (await overHttp(CURRENT, url)).call("save_turn", TEA);
+    }
+    const [first, again, later] = ingested.map(({ clientToken }) => clientToken);
+    expect([again === first, later === first]).toEqual([true, false]);
   });
 
   it("a failed recall is an error, and not an empty memory", async () => {

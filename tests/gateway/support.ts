@@ -44,6 +44,7 @@ export async function openGateway(tenants = { acme: "" }, { path = ":memory:", w
     policies: { load: async () => policiesOf(tenants) },
     store: wrap ? { ...store, ...wrap(store) } : store,
     auth: AUTH,
+    recallTimeoutMs: 60_000,
     audit: (event) => audit.push(event),
     log: (line) => log.push(line),
     ...options,

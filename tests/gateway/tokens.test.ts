@@ -49,10 +49,11 @@ describe("a token", () => {
 
   it("stops working when it expires, although it has just been accepted", async () => {
     const { as } = await openGateway();
+    vi.useFakeTimers({ toFake: ["Date"] });
+    onTestFinished(() => void vi.useRealTimers());
     const ann = await as({ exp: now() + 10 });
     expect((await ann("/v1/list", {})).status).toBe(200);
-    vi.useFakeTimers({ toFake: ["Date"], now: Date.now() + 20_000 });
-    onTestFinished(() => void vi.useRealTimers());
+    vi.setSystemTime(Date.now() + 20_000);
     expect((await ann("/v1/list", {})).body.error.code).toBe("expired_token");
   });
 

@@ -29,17 +29,22 @@ describe("serve over OTLP", () => {
     };
     const gateway = await serve(SERVE, { env });
     await gateway.call("/v1/save", noted("I like oolong."), { traceparent: `00-${TRACE}-00f067aa0ba902b7-01` });
+    const mcp = (message) =>
+      fetch(`${gateway.url}/mcp`, {
+        method: "POST",
+        headers: {
+          authorization: `Bearer ${gateway.token}`,
+          "content-type": "application/json",
+          accept: "application/json, text/event-stream",
+        },
+        body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", ...message }),
+      }).then((answer) => answer.text());
     const params = { name: "search_user_preferences", arguments: { query: "oolong" } };
-    const answer = await fetch(`${gateway.url}/mcp`, {
-      method: "POST",
-      headers: {
-        authorization: `Bearer ${gateway.token}`,
-        "content-type": "application/json",
-        accept: "application/json, text/event-stream",
-      },
-      body: JSON.stringify({ jsonrpc: "2.0", id: 1, method: "tools/call", params }),
-    });
-    expect(await answer.text()).toContain("I like oolong.");
+    expect(await mcp({ params })).toContain("I like oolong.");
+    // A model chooses these, so any of them could be content.
+    await mcp({ id: "oolong", params: { name: "oolong", arguments: { oolong: 1 } } });
+    await mcp({ params: { ...params, arguments: { oolong: 1 } } });
+    await mcp({ method: "resources/read", params: { uri: "file:///oolong" } });
     await gateway.call("/v1/list", {}, { authorization: "" });
     expect(await gateway.stop()).toBe(0);
 

@@ -28,7 +28,9 @@ export function openApiDocument(operations: Operation[]): object {
     info: {
       title: "Memwarden gateway",
       version: VERSION,
-      description: "Tenant, user, agent and partition labels come from the token alone. MCP is served at /mcp.",
+      description:
+        "Tenant, user, agent and partition labels come from the token alone. MCP (streamable HTTP) is served at " +
+        "/mcp, with the same token. In development, `memwarden serve` prints a token, and how to get others.",
     },
     components: { securitySchemes: { token: { type: "http", scheme: "bearer", bearerFormat: "JWT" } } },
     security: [{ token: [] }],
@@ -39,14 +41,14 @@ export function openApiDocument(operations: Operation[]): object {
   });
 }
 
-function describe({ id, method, summary, input, responses }: Operation): ZodOpenApiOperationObject {
+function describe({ id, method, summary, input, example, responses }: Operation): ZodOpenApiOperationObject {
   const failures = Object.entries(FAILURES).map(([status, description]) => [status, { description, schema: failure }]);
   return {
     operationId: id,
     summary,
     ...(method === "get"
       ? { requestParams: { query: input as z.ZodObject } }
-      : { requestBody: { required: true, content: { "application/json": { schema: input } } } }),
+      : { requestBody: { required: true, content: { "application/json": { schema: input, example } } } }),
     responses: responsesOf({ ...Object.fromEntries(failures), ...responses }),
   };
 }

@@ -22,12 +22,13 @@ export const FORGET: Operation = operation({
   id: "forget",
   method: "post",
   path: "/v1/forget",
-  summary: "Erase the token's user, or one of their records. Needs the erasure scope",
+  summary: "Erase the token's user, or one of their records. Needs the erasure scope, by default `memory:forget`",
   input: z.strictObject({
     // Not nullable: a client's missing id must not erase the whole user.
     record: z.string().min(1).optional().describe("One record's id. Without it, everything is erased."),
     requestedAt: optional(z.string(), "On a second run, the `requestedAt` of the last receipt."),
   }),
+  example: {},
   responses: {
     200: { description: "Nothing is left.", schema: receipt },
     202: { description: "Extraction may still add records. Send it again at `runAgainAt`.", schema: receipt },

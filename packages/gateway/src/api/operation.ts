@@ -22,6 +22,8 @@ export interface Operation<Input = unknown> {
   path: string;
   summary: string;
   input: z.ZodType<Input>;
+  /** A body that works as it stands. */
+  example?: object;
   responses: Record<number, { description: string; schema: z.ZodType }>;
   run(input: Input, caller: Caller): Promise<Answer>;
 }

@@ -10,7 +10,7 @@ const narrowing = {
     byName(z.union([z.string(), z.array(z.string())])),
     "Those in the policy's `read.optional_filters`. They only narrow.",
   ),
-  limit: optional(z.int().min(1)),
+  limit: optional(z.int().min(1), "The most records to give."),
 };
 const responses = { 200: { description: "No records with `ok` means nothing is remembered.", schema: recallResult } };
 
@@ -27,6 +27,7 @@ function search(id: "recallFacts" | "recallExperience", path: string, summary: s
     path,
     summary,
     input: z.strictObject({ query: z.string(), ...narrowing, language: optional(language) }),
+    example: { query: "seat preference" },
     responses,
     async run({ query, language, ...options }, { session }) {
       const result = unlessFailed(await session[id](query, options));
@@ -45,6 +46,7 @@ export const READS: Operation[] = [
     path: "/v1/list",
     summary: "List the user's records that this agent may read, newest first",
     input: z.strictObject(narrowing),
+    example: { filters: { memory_type: "preference" } },
     responses,
     run: async (options, { session }) => ({ status: 200, body: unlessFailed(await session.list(options)) }),
   }),

@@ -1,4 +1,4 @@
-import { type RecallResult, type SaveResult, type Step, TURN_LIMITS } from "@memwarden/core";
+import { type RecallResult, type SaveResult, type Step, TURN_LIMITS, type Turn } from "@memwarden/core";
 import { z } from "zod";
 
 /** Python and Java send null for what they don't have. */
@@ -28,6 +28,8 @@ export const labels: z.ZodType<Record<string, string> | undefined> = optional(
   "They describe the write, or tighten its scope and classification. Partition labels come from the token.",
 );
 
+export const replyType: z.ZodType<Turn["replyType"]> = z.enum(["normal", "handoff", "silent", "fallback"]);
+
 export const steps: z.ZodType<Step[]> = z
   .array(
     z.strictObject({
@@ -38,7 +40,8 @@ export const steps: z.ZodType<Step[]> = z
       delegated: optional(z.boolean(), "A sub-agent's call. It can restrict the turn, and is not stored."),
     }),
   )
-  .max(TURN_LIMITS.steps);
+  // The library holds the limit, so that it is a 413 however the steps arrive.
+  .meta({ maxItems: TURN_LIMITS.steps });
 
 export const problem: z.ZodType = z.object({ code: z.string(), message: z.string() }).meta({ id: "Problem" });
 export const failure: z.ZodType = z.object({ error: problem }).meta({ id: "Failure" });

@@ -1,8 +1,9 @@
-import { type SaveOptions, type Turn, toTurns } from "@memwarden/core";
+import { toTurns } from "@memwarden/core";
 import { leaves, RECALL_CLOSE, RECALL_OPEN } from "@memwarden/core/internal";
 import { z } from "zod";
-import { type Answer, type Caller, type Operation, operation } from "./operation.js";
-import { labels, optional, saveResult, steps } from "./shapes.js";
+import { type Operation, operation } from "./operation.js";
+import { saveTurn } from "./save.js";
+import { labels, optional, replyType, saveResult, steps } from "./shapes.js";
 
 const session = z
   .string()
@@ -14,8 +15,11 @@ const recalled = optional(z.array(z.string()), "Texts that recall returned, so t
 
 const aboutTurn = {
   id: optional(z.string(), "Tells two identical turns of a conversation apart."),
-  replyType: optional(z.enum(["normal", "handoff", "silent", "fallback"])),
-  note: optional(z.string(), "The model's note: one lasting fact that the user told."),
+  replyType: optional(replyType),
+  note: optional(
+    z.string(),
+    "One lasting fact that the user told. By default a turn of plain talk is saved only with one.",
+  ),
   notable: optional(z.boolean()),
   skillLoaded: optional(z.boolean()),
   labels,
@@ -31,11 +35,9 @@ const turn = z
   })
   .meta({ id: "Turn" });
 
-const responses = { 200: { description: "The policy's decision. Any write has been made.", schema: saveResult } };
-
-async function save(caller: Caller, id: string, last: Turn, options: SaveOptions): Promise<Answer> {
-  return { status: 200, body: await caller.memory.session({ ...caller.identity, session: id }).save(last, options) };
-}
+const responses = {
+  200: { description: "The policy's decision. Any write has been made or queued.", schema: saveResult },
+};
 
 /** The records in recall blocks anywhere in the messages, the system prompt included. */
 function recalledIn(messages: unknown[]): string[] {
@@ -64,7 +66,21 @@ export const WRITES: Operation[] = [
       recalled,
     }),
     responses,
-    run: ({ session, turn, ...options }, caller) => save(caller, session, turn, options),
+    example: {
+      session: "conversation-1",
+      turn: {
+        user: "Book me a seat. I always take the window.",
+        reply: "You have 12A.",
+        delivered: true,
+        steps: [{ tool: "book_seat", args: { seat: "12A" }, result: { success: true } }],
+        note: "The user prefers window seats.",
+      },
+    },
+    async run({ session, turn, ...options }, caller) {
+      // As in a history of messages, a turn's place tells it from an earlier one with the same words.
+      const id = turn.id ?? (options.earlier?.length ? String(options.earlier.length + 1) : undefined);
+      return { status: 200, body: await saveTurn(caller, session, { ...turn, id }, options) };
+    },
   }),
 
   operation({
@@ -76,18 +92,30 @@ export const WRITES: Operation[] = [
       session,
       messages: z
         .array(z.unknown())
-        .describe("The history, up to the final reply. Earlier turns inform the masking, and are not stored."),
+        .describe(
+          "The history up to the final reply, as OpenAI, Anthropic, Converse, LangChain, Strands or Vercel AI " +
+            "messages. Earlier turns inform the masking, and are not stored.",
+        ),
       delivered: optional(z.boolean(), "Give false if the reply did not reach the user."),
       ...aboutTurn,
       recalled,
     }),
     responses,
+    example: {
+      session: "conversation-2",
+      messages: [
+        { role: "user", content: "I prefer morning flights." },
+        { role: "assistant", content: "I'll suggest mornings." },
+      ],
+      note: "The user prefers morning flights.",
+    },
     async run({ session, messages, delivered = true, recalled = [], ...about }, caller) {
       const earlier = toTurns(messages, caller.session.policy);
       const last = earlier.pop() ?? { user: "", reply: "", delivered: false };
       const given = Object.fromEntries(Object.entries(about).filter(([, value]) => value !== undefined));
       const turn = { ...last, ...given, delivered: delivered && last.delivered };
-      return save(caller, session, turn, { earlier, recalled: [...recalledIn(messages), ...recalled] });
+      const options = { earlier, recalled: [...recalledIn(messages), ...recalled] };
+      return { status: 200, body: await saveTurn(caller, session, turn, options) };
     },
   }),
 
@@ -98,6 +126,7 @@ export const WRITES: Operation[] = [
     summary: "Write one fact directly, under the policy",
     input: z.strictObject({ text: z.string(), labels }),
     responses,
+    example: { text: "I am allergic to peanuts." },
     run: async ({ text, labels }, { session }) => ({ status: 200, body: await session.remember(text, labels) }),
   }),
 ];

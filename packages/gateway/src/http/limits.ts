@@ -15,6 +15,10 @@ export interface LimitOptions extends TenantLimits {
 }
 
 const DEFAULTS = { bodyBytes: 32 * 1024 * 1024, requestsPerSecond: 2000 };
+/** A byte can open a list, which takes a hundred in memory: 32 MiB of them would exhaust the heap. */
+const MOST_VALUES = 1_000_000;
+/** Inside strings too, where arguments and results hold JSON that is parsed later. */
+const BEFORE_A_VALUE = /[[{,]|\\u00(?:[57]b|2c)/gi;
 const UTF8 = new TextDecoder("utf-8", { fatal: true });
 
 export class Limits {
@@ -47,6 +51,10 @@ export class Limits {
         ? new GatewayError("body_too_large", `A request's body holds at most ${limit} bytes.`)
         : new GatewayError("invalid_request", "The body was cut short.");
     });
+    if (hasTooManyValues(bytes)) {
+      const problem = `A request's body holds at most ${MOST_VALUES} values, counted as commas and opening brackets.`;
+      throw new GatewayError("body_too_large", problem);
+    }
     try {
       return bytes.length === 0 ? {} : JSON.parse(UTF8.decode(bytes));
     } catch {
@@ -57,4 +65,11 @@ export class Limits {
   #limit(tenant: string, name: keyof TenantLimits): number {
     return this.#options.tenants?.[tenant]?.[name] ?? this.#options[name] ?? DEFAULTS[name];
   }
+}
+
+function hasTooManyValues(bytes: Buffer): boolean {
+  if (bytes.length <= MOST_VALUES) return false;
+  let count = 0;
+  for (const _ of bytes.toString("latin1").matchAll(BEFORE_A_VALUE)) if (++count > MOST_VALUES) return true;
+  return false;
 }

@@ -3,7 +3,8 @@ import type { CallToolResult, Tool } from "@modelcontextprotocol/server";
 import { z } from "zod";
 import { parseInput } from "../api/input.js";
 import type { Caller } from "../api/operation.js";
-import { optional, steps } from "../api/shapes.js";
+import { saveTurn } from "../api/save.js";
+import { optional, replyType, steps } from "../api/shapes.js";
 
 export interface McpOptions {
   /**
@@ -21,8 +22,6 @@ export interface McpTool {
 }
 
 export const SAVE_TOOL = "save_turn";
-/** MCP gives a server no conversation id. */
-const SESSION = "mcp";
 
 const WORDING = {
   save: {
@@ -71,7 +70,7 @@ function saveTool(language?: Language): McpTool {
     user_message: z.string().describe(say("user", language)),
     reply: z.string().describe(say("reply", language)),
     tool_calls: steps.describe(say("steps", language)),
-    reply_type: optional(z.enum(["normal", "handoff", "silent", "fallback"]), properties.reply_type?.description),
+    reply_type: optional(replyType, properties.reply_type?.description),
     memory_note: optional(z.string(), properties.memory_note?.description),
     notable_execution: optional(z.boolean(), properties.notable_execution?.description),
   });
@@ -82,12 +81,14 @@ function saveTool(language?: Language): McpTool {
       inputSchema: z.toJSONSchema(input, { io: "input" }) as Tool["inputSchema"],
       annotations: { destructiveHint: false, idempotentHint: true, openWorldHint: false },
     },
-    async run(given, { memory, identity }) {
+    async run(given, caller) {
       const { user_message: user, reply, tool_calls: steps, ...report } = parseInput(input, given);
-      const { reply_type: replyType, memory_note: note, notable_execution: notable } = report;
-      const turn = { user, reply, delivered: true, steps, replyType, note, notable };
+      const { reply_type: type, memory_note: note, notable_execution: notable } = report;
+      const turn = { user, reply, delivered: true, steps, replyType: type, note, notable };
+      // MCP gives no conversation id. A call repeated within the day is a retry; later, the user has said it again.
+      const session = `mcp-${new Date().toISOString().slice(0, 10)}`;
       // The reason stays in the audit log: a model that is told which rule stopped it can word its way round.
-      const { status } = await memory.session({ ...identity, session: SESSION }).save(turn, { share: false });
+      const { status } = await saveTurn(caller, session, turn, { share: false });
       return answer(status === "skipped" ? "Not kept. Don't send it again." : "Saved.");
     },
   };
