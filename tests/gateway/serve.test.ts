@@ -1,5 +1,7 @@
 import { execFile } from "node:child_process";
+import { once } from "node:events";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { startLocalServer } from "@memwarden/agentcore-local";
@@ -47,6 +49,20 @@ describe("memwarden serve", () => {
       .toEqual(["I like tea."]);
     expect((await kim("/v1/save", noted("I like tea. ".repeat(50)))).status).toBe(413);
     expect(stderr()).toContain('"actor":"acme:kim"');
+  });
+
+  it("answers a request that has begun, however often it is told to stop", async () => {
+    const { url, token, child, stop } = await serve([POLICIES, "--store", ":memory:"]);
+    const headers = { authorization: `Bearer ${token}`, expect: "100-continue" };
+    const saving = request(`${url}/v1/save`, { method: "POST", headers });
+    const answered = once(saving, "response");
+    await once(saving, "continue");
+    child.kill("SIGTERM");
+    const isListening = () => client(url)("/health").then(Boolean, () => false);
+    await expect.poll(isListening, { timeout: 15_000 }).toBe(false);
+    const stopped = stop();
+    saving.end(JSON.stringify(noted("I like tea.")));
+    expect([(await answered)[0].statusCode, await stopped]).toEqual([200, 0]);
   });
 
   it.each([

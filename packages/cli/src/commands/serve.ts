@@ -11,12 +11,14 @@ import { DEFAULT_STORE_PATH, openStore } from "../store-options.js";
 
 type Parts = Omit<MemoryOptions, "policies"> & { policies: PolicySource; log: typeof log };
 
+const STOP_SIGNALS = ["SIGINT", "SIGTERM"];
+
 export function define(command: Command): void {
   addServeOptions(command);
 }
 
 export async function run(path: string | undefined, options: ServeOptions): Promise<ExitCode> {
-  const signals = ["SIGINT", "SIGTERM"].map((signal) => once(process, signal));
+  const signals = STOP_SIGNALS.map((signal) => once(process, signal));
   const stopped = Promise.race(options.stdio ? [...signals, finished(process.stdin).catch(() => {})] : signals);
   let stopTelemetry: (() => Promise<void>) | undefined;
   try {
@@ -25,6 +27,8 @@ export async function run(path: string | undefined, options: ServeOptions): Prom
     }
     const gateway = await (options.stdio ? serveStdio : serveHttp)(path ?? options.policies, options);
     process.on("SIGHUP", () => gateway.reload());
+    // Under npx, one Ctrl-C arrives twice, and the second would end the saves that are being drained.
+    for (const signal of STOP_SIGNALS) process.on(signal, () => {});
     await stopped;
     await gateway.close();
     return 0;
