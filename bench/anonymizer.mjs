@@ -1,9 +1,11 @@
 // node bench/anonymizer.mjs [--data DIR]
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { createAnonymizer } from "../packages/anonymizer/dist/index.js";
-import { detectors, maskers, SHARED_KINDS } from "./anonymizer/peers.mjs";
+import { CONTESTANTS, peerOf } from "./anonymizer/contestants.mjs";
+import { detectors } from "./anonymizer/peers.mjs";
 import { REPEATS } from "./anonymizer/repeats.mjs";
 import { readSets, score } from "./anonymizer/score.mjs";
 import { printTable, race } from "./measure.mjs";
@@ -32,29 +34,33 @@ function quality(sets) {
   printTable("Leak recall % / over-redaction %", rows);
 }
 
-async function speed(sets) {
-  const rows = [];
-  for (const set of [...sets, { name: "all four", rows: sets.flatMap(({ rows }) => rows) }]) {
-    const texts = set.rows.map(({ text }) => text);
-    const contestants = {
-      all: (text) => anonymizer.mask(text),
-      shared: (text) => anonymizer.mask(text, { kinds: SHARED_KINDS }),
-      ...maskers,
-    };
-    const passes = Object.entries(contestants).map(([name, mask]) => [name, () => texts.map((text) => mask(text))]);
-    const time = await race(Object.fromEntries(passes));
-    const bytes = Buffer.byteLength(texts.join(""));
-    rows.push({
-      set: set.name,
-      "every kind": bytes / time.all,
-      "redact-pii": bytes / time["redact-pii"],
-      ratio: time["redact-pii"] / time.all,
-      "five kinds": bytes / time.shared,
-      "@redactpii/node": bytes / time["@redactpii/node"],
-      "its ratio": time["@redactpii/node"] / time.shared,
+/** `times` has, for each column, the microseconds of each contestant. */
+function printSpeed(title, bytes, times) {
+  const rows = Object.keys(CONTESTANTS).map((name) => {
+    const cells = Object.entries(times).map(([column, time]) => {
+      const ratio = name.includes("redact") ? "" : ` (${(time[peerOf(name)] / time[name]).toFixed(2)}x)`;
+      return [column, `${(bytes[column] / time[name]).toPrecision(3)}${ratio}`];
     });
+    return { work: name, ...Object.fromEntries(cells) };
+  });
+  printTable(`${title}: MB/s (x redact-pii for every kind, otherwise x @redactpii/node)`, rows);
+}
+
+async function speed(sets, folder) {
+  const bytes = {};
+  const times = {};
+  for (const set of [...sets, { name: "all", rows: sets.flatMap(({ rows }) => rows) }]) {
+    const texts = set.rows.map(({ text }) => text);
+    const passes = Object.entries(CONTESTANTS).map(([name, work]) => [name, () => texts.map((text) => work(text))]);
+    times[set.name] = await race(Object.fromEntries(passes), { minMs: 50 });
+    bytes[set.name] = Buffer.byteLength(texts.join(""));
   }
-  printTable("Masking, MB/s", rows);
+  printSpeed("A warm process", bytes, times);
+
+  const script = fileURLToPath(new URL("anonymizer/one-pass.mjs", import.meta.url));
+  const onePass = (name) => Number(execFileSync(process.execPath, [script, name, folder]));
+  const best = Object.keys(CONTESTANTS).map((name) => [name, Math.min(onePass(name), onePass(name), onePass(name))]);
+  printSpeed("One pass in a new process", bytes, { all: Object.fromEntries(best) });
 }
 
 async function calls() {
@@ -123,7 +129,7 @@ async function linearity() {
 
 if (data) {
   const sets = readSets(join(data, "pii"));
-  await speed(sets);
+  await speed(sets, join(data, "pii"));
   quality(sets);
 } else console.log("Quality and throughput are skipped: give --data DIR, a folder with pii/*.jsonl.");
 await calls();

@@ -88,6 +88,7 @@ const deep = new DeepRedact({ blacklistedKeys: KEYS, serialise: false });
 const fast = fastRedact({ paths: PATHS });
 // Keys at any depth, which is the job that the other two do, have to be spelt out as wildcards.
 const fastAnyDepth = fastRedact({ paths: KEYS.flatMap((key) => [key, `*.${key}`, `*.*.${key}`]) });
+// fast-redact changes the arguments, serialises them and changes them back, so its like is our copy serialised.
 const keysOnly = createRedactor({ scanValues: false });
 const scanning = createRedactor();
 const uncut = createRedactor({ redaction: { max_value_length: 100_000 } });
@@ -123,6 +124,7 @@ const time = await race({
   "keys only, to an object": () => calls.map((args) => keysOnly.redact(args)),
   "fast-redact, exact paths, to JSON": () => calls.map((args) => fast(args)),
   "fast-redact, wildcards, to JSON": () => calls.map((args) => fastAnyDepth(args)),
+  "JSON.stringify alone, the least that JSON can cost": () => calls.map((args) => JSON.stringify(args)),
   "keys only, to JSON": () => calls.map((args) => JSON.stringify(keysOnly.redact(args))),
   "values scanned": () => calls.map((args) => scanning.redact(args)),
   "whole turn observed, values scanned": () => turns.map((turn) => inScope(scanning, turn)),

@@ -1,19 +1,5 @@
-// No peer is given a key or an address, so none calls a network.
-import { Redactor } from "@redactpii/node";
 import nlp from "compromise";
-import redactPii from "redact-pii/lib/SyncCompositeRedactor.js";
-
-const { SyncCompositeRedactor } = redactPii;
-
-/** The kinds that @redactpii/node looks for, by our names. */
-export const SHARED_KINDS = ["card", "email", "name", "phone", "gov_id"];
-
-const classic = new SyncCompositeRedactor();
-const small = new Redactor();
-export const maskers = {
-  "redact-pii": (text) => classic.redact(text),
-  "@redactpii/node": (text) => small.redact(text),
-};
+import { classic, small } from "./contestants.mjs";
 
 const MARK = "\uE000";
 

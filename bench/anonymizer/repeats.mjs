@@ -56,5 +56,9 @@ export const REPEATS = [
     "我叫",
     "身份证1",
     "约·",
+    "王明、",
+    "联系人王明 ",
+    "Rose and ",
+    "is at 1 Aa ",
   ],
 ];

@@ -19,7 +19,9 @@ const NEVER_GIVEN = new Set(
 );
 const NEW_WORDS = `高铁 高德 余量 黄焖鸡 白名单 黑名单 付款码 周边游 金卡 银卡 钱包 马上 小程序 小红书 小视频 小哥哥 小姐姐 小伙伴 小助手 小仙女 小可爱
   老铁 老用户 老客户 顺丰 圆通 申通 韵达 美团 苏宁 唯品会 海底捞 华为 李宁 安踏 万达 万豪 如家 汉庭 全季 希尔顿 喜来登 星巴克 瑞幸 滴滴 钉钉 陌陌 宝宝 亲亲
-  恩恩 美美 萌萌哒 么么哒 美美哒 棒棒 康康 微信 支付宝 双十一 高数 高配 高赞 张图 周几 周报 余票 房型 程序员 毛孩子 王者荣耀 杨枝甘露 麻辣烫 罗勒 江景 林荫道 叶酸`;
+  恩恩 美美 萌萌哒 么么哒 美美哒 棒棒 康康 微信 支付宝 双十一 高数 高配 高赞 张图 周几 周报 余票 房型 程序员 毛孩子 王者荣耀 杨枝甘露 麻辣烫 罗勒 江景 林荫道 叶酸
+  兰蔻 雅诗兰黛 雅顿 香奈儿 迪奥 欧莱雅 阿玛尼 古驰 爱马仕 阿迪达斯 耐克 优衣库 特斯拉 比亚迪 沃尔沃 奥迪 飞利浦 戴森 戴尔 索尼 佳能 海尔 格力 宜家 沃尔玛 麦当劳
+  肯德基 必胜客 喜茶 奈雪 蒙牛 伊利 迪士尼 爱奇艺 哈啰 拿铁 卡布奇诺 提拉米苏 马卡龙 瑜伽 普拉提 维也纳 亚朵 凯悦 洲际 香格里拉 小黑瓶 小笼 小姨 小舅 小长假 小确幸 小清新 老司机`;
 
 const TITLED = /^.(?:先生|小姐|女士|老师|师傅|医生|经理|太太|阿姨|教授|大夫|老板)$/;
 const PERSON_TAG = 0x80;
@@ -72,6 +74,13 @@ function givenCosts(entries, counts) {
   return Object.fromEntries(allowed.map(([char, share]) => [char, rounded(-Math.log(share))]));
 }
 
+/** A pet name may be made of any noun or adjective (糖糖, 小胖), while a doubled verb means "a little" (查查). */
+function petCosts(entries, given) {
+  const typical = Object.entries(given).filter(([, cost]) => cost < 8.2);
+  const others = entries.filter(({ word, tag }) => word in given && /^(?:n|ng|a|ag|nr|m)$/.test(tag));
+  return Object.fromEntries([...others.map(({ word }) => [word, 9]), ...typical]);
+}
+
 /** The characters that spell foreign names, by how often the dictionary's foreign names have them. */
 function foreignCosts(entries) {
   const chars = entries.filter(({ tag }) => tag === "nrt").flatMap(({ word }) => [...word]);
@@ -102,6 +111,7 @@ function wordCosts(entries, surnames, given) {
     if (word.length === 1) surcharge = tag === "nr" ? 2.5 : 0;
     else if (givenNames.has(word)) surcharge = 4;
     else if (people.has(word) && !ordinary.has(word)) surcharge = 14;
+    else if (tag === "nrt" && word.length > 2 && people.has(word)) surcharge = 14;
     else if (/^nr(fg)?$/.test(tag) && !ordinary.has(word)) {
       const fullName =
         word.length === 3 ? word[0] in surnames && given[word[1]] + given[word[2]] < 17 : word.slice(0, 2) in surnames;
@@ -120,7 +130,7 @@ export function hanLexicon() {
   const surnames = surnameCosts(counts);
   const given = givenCosts(entries, counts);
   const table = packTable(wordCosts(entries, surnames, given));
-  return { table, surnames, given, foreign: foreignCosts(entries) };
+  return { table, surnames, given, foreign: foreignCosts(entries), pet: petCosts(entries, given) };
 }
 
 export function regions() {

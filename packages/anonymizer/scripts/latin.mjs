@@ -71,6 +71,15 @@ export function latinLexicon() {
   for (const [word, readings] of Object.entries(two.switches)) {
     if (readings === "Person|Place") mark([word], NAME | GIVEN | POPULAR | PLACE);
   }
+  // Posts name the famous by one word, often in small letters.
+  const famous = [
+    ...Object.keys(one.lexicon).filter((word) => [one.lexicon[word]].flat().includes("Person")),
+    ...allLocales.en.book.author,
+  ].flatMap((name) => name.split(" "));
+  mark(
+    famous.filter((word) => word.length > 3 && !(entries.get(keyOf(word)) & (COMMONNESS | PLACE | THING))),
+    NAME | SURNAME | POPULAR,
+  );
   mark([...WORD_NAMES, ...SHORT_NAMES], NAME | GIVEN | POPULAR);
   mark(WORD_SURNAMES, NAME | SURNAME);
   mark([...CHAT_WORDS, ...FUNCTION_WORDS, "will", "may"], 3);

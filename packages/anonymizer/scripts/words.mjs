@@ -18,7 +18,9 @@ export const CHAT_WORDS = list(`
   backend frontend timestamp timezone timeout metadata dataset workflow plugin runtime init util utils lib src tmp var
   val len idx num str int bool char func def const elif todo min sec est pst cst approx misc dept qty amt acct addr appt
   rebook rebooking rebooked onboarding upsell voicemail smartphone vegan keto latte ramen matcha sushi pilates covid
-  ctrl alt del esc foo sudo cron mister tmrw tmr tonite congrats bday kudos cya gotcha ttyl mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
+  ctrl alt del esc foo sudo cron mister tmrw tmr tonite congrats bday kudos cya gotcha ttyl
+  lmfao rofl omfg wtf irl ikr fml nvm ofc yolo fomo yay yikes meh woah whoa yall gurl bby luv cuz coz bday vibes zen
+  mon tue tues wed thu thur thurs fri sat feb mar apr aug sep sept oct nov dec`);
 
 export const PRODUCTS = list(`
   alexa siri cortana gemini copilot chatgpt openai anthropic bedrock azure aws lambda kafka redis postgres mysql mongo
@@ -29,7 +31,10 @@ export const PRODUCTS = list(`
   visa mastercard amex delta lufthansa qantas ryanair emirates boeing airbus fedex dhl ikea costco tesco aldi lidl zara
   nike adidas gucci prada chanel tesla toyota honda nissan mazda subaru hyundai kia audi volvo camry corolla lego sony
   samsung huawei xiaomi lenovo dell bosch dyson bluetooth christmas easter halloween thanksgiving ramadan diwali hanukkah
-  santa mandarin cantonese latin celsius fahrenheit alzheimer parkinson tylenol advil`);
+  santa mandarin cantonese latin celsius fahrenheit alzheimer parkinson tylenol advil
+  tommyhilfiger michaelkors calvinklein ralphlauren louisvuitton hugoboss katespade marcjacobs stevemadden drmartens
+  timhortons papajohns traderjoes benjerry jackdaniels johnlewis harleydavidson astonmartin charlesschwab merrilllynch
+  dior armani versace hermes levis sephora nordstrom macys wendys dennys nandos wagamama peloton fitbit roku pandora`);
 
 /** Common surnames that are also dictionary words. */
 export const WORD_SURNAMES = list(`

@@ -6,8 +6,8 @@ import type { AnonymizerSection } from "./options/settings.js";
 import { patternFinder } from "./patterns.js";
 import { createPlaceholders, type Placeholders } from "./placeholders.js";
 import { type Finding, merge, type Span } from "./spans.js";
-import { mayUncover, substitute } from "./substitute.js";
-import { placeInInput, type View, viewOf } from "./view.js";
+import { substitute } from "./substitute.js";
+import { isBlank, placeInInput, type View, viewOf } from "./view.js";
 
 export interface ScannerOptions {
   /** The `anonymizer` section of a policy. Its `patterns` become further kinds. */
@@ -40,6 +40,7 @@ export interface Scanner {
 /** Finders by kind. Where two kinds claim the same characters, the earlier one names them. */
 export type FinderTable = ReadonlyMap<string, readonly Finder[]>;
 
+// A placeholder can give a neighbour the word boundary that it lacked, so masking repeats until nothing is found.
 const MAX_PASSES = 6;
 
 function withPatterns(builtIn: FinderTable, patterns: Record<string, string> = {}): FinderTable {
@@ -71,7 +72,7 @@ function find(
   const findings = known?.length ? findKnown(view, known, kinds) : [];
   let type = "";
   const report = (start: number, end: number): void => {
-    if (end > start) findings.push({ start, end, type, value: undefined });
+    if (!isBlank(view, start, end)) findings.push({ start, end, type, value: undefined });
   };
   for (const selected of selection) {
     type = selected.type;
@@ -105,11 +106,10 @@ export function createDetector(builtIn: FinderTable, options: ScannerOptions): S
     mask(text: string, { kinds = options.kinds, known, placeholders }: MaskOptions = {}): string {
       const selection = select(kinds, known);
       let masked = text;
-      for (let pass = 0, again = true; again && pass < MAX_PASSES; pass++) {
+      for (let pass = 0; pass < MAX_PASSES; pass++) {
         const view = viewOf(masked);
         const findings = find(view, selection, kinds, known);
         if (findings.length === 0) break;
-        again = mayUncover(view, findings);
         placeholders ??= createPlaceholders();
         masked = substitute(masked, placeInInput(view, findings), placeholders);
       }

@@ -51,6 +51,13 @@ export function isHan(code: number): boolean {
   return code >= 0x3400 && code <= 0x9fff;
 }
 
+/** Whether a range is empty, or holds nothing but placeholders. */
+export function isBlank({ codes }: View, start: number, end: number): boolean {
+  let at = start;
+  while (at < end && codes[at] === BLANK) at++;
+  return at >= end;
+}
+
 /** Returns the text's signs. */
 function copyCodes(text: string, codes: Uint16Array): number {
   const { length } = text;

@@ -20,6 +20,11 @@ describe("placeholders", () => {
     expect(anonymizer.mask("b@x.org, a@x.org, MIA LI", { placeholders, known })).toBe("[EMAIL_2], [EMAIL_1], [NAME_1]");
   });
 
+  it("are not masked again where they stand for a password", () => {
+    const masked = anonymizer.mask("postgres://app:Zq8vLm2wXr@db.invalid/shop", { kinds: ["secret"] });
+    expect(masked).toBe("postgres://app:[SECRET_1]@db.invalid/shop");
+  });
+
   it("cannot be used to smuggle a value", () => {
     expect(anonymizer.mask("[ID_11010519491231002X_1] [CARD_4111111111111111]")).not.toMatch(/\d{6}/);
   });
@@ -49,6 +54,16 @@ describe("known values", () => {
 
   it("ignore values that would blank out ordinary text", () => {
     expectHidden("no, 1 of 12 is a true 王 story", only("id", "1", "12", "a", "no", "true", "王", "", " ", "--"));
+  });
+
+  it.each([1, 100])("follow a list of %i that grows or changes between calls", (count) => {
+    const known = Array.from({ length: count }, (_, at) => ({ value: `QX${at}Z`, type: "id" }));
+    const options = { known, knownOnly: true };
+    expectHidden("⟦QX0Z⟧ PLUM7 FIG42 kim@example.org", options);
+    known.push({ value: "PLUM7", type: "id" });
+    expectHidden("⟦QX0Z⟧ ⟦PLUM7⟧ FIG42", options);
+    known[0].value = "FIG42";
+    expectHidden("QX0Z ⟦PLUM7⟧ ⟦FIG42⟧", options);
   });
 
   it("are masked only for the kinds asked for", () => {

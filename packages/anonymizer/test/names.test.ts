@@ -17,7 +17,11 @@ describe("names in Latin script", () => {
       Certainly, ⟦Tamsin⟧. That is done.
       omg ⟦@lil_mike99⟧ did you see ⟦@Tasha.B⟧
       insta: ⟦sunny.daze_22⟧, discord ⟦shadowfox#4412⟧
-      it is ⟦laura_chen_4410⟧`),
+      it is ⟦laura_chen_4410⟧
+      Pay ⟦Ludmila⟧ today, then send 40 dollars to ⟦esteban⟧
+      Co-Borrower: ⟦Sandy Rivers⟧, booked under ⟦Lamb⟧
+      everyone calls her ⟦Pickle⟧
+      ⟦Brook⟧ and ⟦Emma⟧ saw Dr. ⟦Ashgrove III⟧`),
   )("%j", (marked) => expectKind("name", marked));
 });
 
@@ -37,7 +41,12 @@ describe("Chinese names", () => {
       我叫⟦黃淑芬⟧，找⟦陳⟧小姐
       作者是⟦乔治·奥威尔⟧的朋友
       回复⟦@风一样的男子⟧:哈哈
-      加我微信⟦zhangsan_88⟧，或者QQ⟦123456789⟧`),
+      加我微信⟦zhangsan_88⟧，或者QQ⟦123456789⟧
+      小⟦陈⟧⟦李晓明⟧都到了
+      到场的有⟦张建国⟧、⟦常乐⟧、⟦田甜⟧、⟦白露⟧
+      担保人⟦何必胜⟧。
+      乙方（承租方）：⟦贺兰⟧
+      想你了⟦臭臭⟧`),
   )("%j", (marked) => expectKind("name", marked));
 });
 
@@ -54,6 +63,8 @@ describe("addresses", () => {
       ⟦Blk 123 Ang Mo Kio Ave 3 #05-67, Singapore 560123⟧
       Mail it to ⟦P.O. Box 4410, Toronto, ON M5W 1E6⟧ before Friday.
       Zip: ⟦94107⟧
+      They are at ⟦1400 Broadway⟧.
+      我住⟦朝晖九区12-3-402⟧，上门取件
       麻烦送到⟦成都市武侯区天府三街69号⟧，谢谢
       我家在⟦阳光花园3栋2单元501⟧，到了打电话
       户籍地址为⟦河南省周口市太康县马头镇李庄村三组⟧
@@ -77,6 +88,8 @@ it.each(
     老师说小心路上的车，老板在开会，我和同学在小区门口。
     请提供您的姓名、手机号和收货地址。申请人应当如实填写。
     于是大家都笑了，何时发货？曾经向客服反馈过，常常没人理。
+    Sooo tired, and the Rosuvastatin for my Addison's disease ran out.
+    我帮您查查，再催催。联系人方式。收件人信息。
     客服：高级房和江景房都有。欢迎来北京市朝阳区玩。`),
 )("finds no one in %j", (text) => expectHidden(text));
 

@@ -78,6 +78,19 @@ it("finds the same known values as a naive search", () => {
   );
 });
 
+it("finds the same in a text whatever was scanned before it, and however far into a long one it stands", () => {
+  const padding = "……\n".repeat(6000);
+  fc.assert(
+    fc.property(text, text, (input, other) => {
+      const alone = anonymizer.detect(`……\n${input}`).map(({ start, end }) => [start - 3, end - 3]);
+      anonymizer.detect(other);
+      const far = anonymizer.detect(padding + input);
+      expect(far.map(({ start, end }) => [start - padding.length, end - padding.length])).toEqual(alone);
+    }),
+    { ...SETTINGS, numRuns: 300 },
+  );
+});
+
 it("gets through long runs of one piece and still finds what follows", () => {
   for (const piece of FRAGMENTS) {
     const input = `${piece.repeat(20_000 / piece.length)}; kim@example.org`;

@@ -129,3 +129,13 @@ test("a policy's patterns are part of the scan", () => {
   const own = createRedactor({ anonymizer: { patterns: { badge: "B\\d{3}" } } });
   expect(own.redact({ label: "for B204" })).toEqual({ label: "for [BADGE_1]" });
 });
+
+test("masks a field or tool name that was clean in one turn once it repeats a value known in another", () => {
+  const redactor = createRedactor();
+  const args = { qorvath_notes: "x" };
+  expect(redactor.begin().isSafeName("notify_qorvath")).toBe(true);
+  expect(redactor.redact(args)).toEqual(args);
+  const scope = redactor.begin({ known: [{ value: "Qorvath", type: "name" }] });
+  expect(scope.isSafeName("notify_qorvath")).toBe(false);
+  expect(JSON.stringify(scope.redact(args))).not.toContain("qorvath");
+});

@@ -13,7 +13,7 @@ const JOINING = wordSet(
   "de del della di da do dos das du des la le les el am an der den im upon on sur en y van nad pod",
 );
 const ENDS_ADDRESS = wordSet(
-  "phone tel mobile fax email e-mail call order date attn best kind can will may asap pls thx",
+  "phone tel mobile fax email e-mail call order date attn best kind can will may asap pls thx postcode",
 );
 const startsOtherData = followedBy(
   String.raw`\*{0,2} ?:|[\w.+-]{0,40}@|\.\d|[ -]\d{3}[ -]\d{4}| ?(?:[ap]m|%|o'clock)\b`,

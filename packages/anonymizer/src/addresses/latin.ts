@@ -31,6 +31,15 @@ const BARE_TYPES = "Street Avenue Road Boulevard Lane Terrace Crescent Ave Rd Bl
 const MENTIONS_STREET = mention([...wordList(BARE_TYPES), " St."]);
 const BARE_STREET = new RegExp(String.raw` (?:${anyOf(BARE_TYPES)}|St\.(?! [A-Z]))(?![a-z])`, "g");
 
+function findUnnumbered(text: string, report: Report): void {
+  eachMatch(BARE_STREET, text, ({ index }, end) => {
+    const name = nameBefore(text, index + 1).replace(/^(?:The|On|At|In|\w{3,}\.) /, "");
+    if (!name || /^(?:Wall|Sesame|Silk) $/.test(name)) return;
+    const start = index + 1 - name.length;
+    report(start - leadLength(text, start), text[end] === "," ? addressEnd(text, end, false) : end);
+  });
+}
+
 function findNumbered({ text, codes, numbers }: View, report: Report): void {
   let at = 0;
   for (const number of numbers) {
@@ -50,14 +59,7 @@ function findNumbered({ text, codes, numbers }: View, report: Report): void {
 export function findLatinAddresses(view: View, report: Report): void {
   const { text, signs, mentions, longestNumber, longestToken } = view;
   if (view.length < 7 || longestToken < 2) return;
-  if (mentions & MENTIONS_STREET)
-    eachMatch(BARE_STREET, text, ({ index }, end) => {
-      const name = nameBefore(text, index + 1).replace(/^(?:The|On|At|In|\w{3,}\.) /, "");
-      if (name && !/^(?:Wall|Sesame|Silk) $/.test(name)) {
-        const start = index + 1 - name.length;
-        report(start - leadLength(text, start), text[end] === "," ? addressEnd(text, end, false) : end);
-      }
-    });
+  if (mentions & MENTIONS_STREET) findUnnumbered(text, report);
   if (mentions & MENTIONS_CORNER) reportMatches(CORNER, text, report);
   if (longestNumber === 0) return;
   if (signs & ANY_LETTER) findNumbered(view, report);

@@ -87,6 +87,7 @@ const precedesName = followedBy(
   "",
 );
 const followsAt = precededBy(String.raw`\bat `);
+const isSituated = precededBy(String.raw`(?:\b(?:is|are|them|it|us)|'s|'re) at `);
 const POSTAL_TAIL = /[,\n][^\d]{2,60}\s(?:\d{5,6}|[A-Z]{1,2}\d[A-Z\d]? \d[A-Z]{2})\b|\b(?:Apt|Suite|Flat|Unit)\.? \d/;
 
 /** A number before words that name no type of street: a label, a postcode or a town has to vouch for it. */
@@ -95,6 +96,7 @@ function leadsAddress(text: string, start: number, end: number): boolean {
   if (!announced && !precedesName(text, end)) return false;
   const tail = text.slice(end, addressEnd(text, end, announced));
   if (announced) return /\p{L}{3}/u.test(tail) && !MEASURES.has(tail.trim().split(" ")[0] as string);
+  if (isSituated(text, start) && /^ [A-Z][a-z]{2}/.test(tail)) return true;
   return POSTAL_TAIL.test(tail) || (end - start > 1 && followsAt(text, start) && /[a-z], [A-Z]/.test(tail));
 }
 

@@ -63,7 +63,7 @@ const eachLabelled = labelled(
       (issuer) => `${issuer}[ _-]?id(?:entity)?`,
     ),
     ...wordList(`
-      ssn ss# social[~_-]?security social~insurance social(?<=my~social)(?=~is|~are) national[~_-]?insurance nino ni~(?:number|no) nhs
+      ssn ss# social[~_-]?security social~insurance social(?<=(?:my|the|your|his|her)~social)(?=~is|~are) national[~_-]?insurance nino ni~(?:number|no) nhs
       passport driv(?:er'?s?'?|ing)[~_-]?licen[cs]e licen[cs]e~(?:number|no) dl(?=~?[#:]|~n) tax(?:payer)?[~_-]?(?:id|number|file)
       itin id[~_-]?card identity[~_-]?(?:card|number) medicare aadhaa?r nric hkid dni cpf bsn pesel personnummer green~card
       sin(?=~?[#:]|~n|~is) 身份证 身份證 身分證 身份号 证件 證件 护照 護照 驾驶证 驾照 駕照 社保 医保卡 通行证 台胞证 回乡证 军官证 居住证`),

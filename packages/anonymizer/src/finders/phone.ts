@@ -19,6 +19,7 @@ const DISTINCTIVE = new RegExp(
 const CANDIDATE = /(?=[(+\d])(?<![\d+])(?:\(?\+ ?|\()?\d{1,15}(?:(?:\) ?-?| ?\(| - |[ ./-])\d{1,12}){0,7}(?!\d)/g;
 const DATE_OR_AMOUNT =
   /^(?:(?:19|20)\d\d[./-]\d\d?[./-]\d\d?(?!\d)|\d\d?[./-]\d\d?[./-](?:19|20)\d\d|(?:19|20)\d\d ?- ?(?:19|20)\d\d$|\+?\d+\.\d\d?$|\d{1,3}(?:\.\d{1,3}){3}$|(?:\d ){4}\d$)/;
+const LOCAL = /^[2-9]\d\d[ -]\d{4}$/;
 const TRUNK_PREFIXED = /^(?:\(0\d{1,4}\) ?\d|0[1-9]\d{0,3}[ ./-]\d|0[1-9]\d{8,10}$|00[1-9]|\(\d\d\) \d{3})/;
 
 const CUE = anyOf(`
@@ -45,7 +46,7 @@ function isOtherNumber(view: View, start: number): boolean {
 /** Adds to `found`, a map of starts to ends, the numbers that a prefix, a nearby word or a list of phones vouches for. */
 function findByContext(view: View, found: Map<number, number>): void {
   const { text } = view;
-  let previousEnd = -9;
+  let previousEnd = -99;
   eachMatchNear(view, 7, CANDIDATE, ({ 0: candidate, index }) => {
     if (candidate.length < 7) return;
     if (found.get(index) === index + candidate.length) {
@@ -59,7 +60,10 @@ function findByContext(view: View, found: Map<number, number>): void {
     if (length < 7 || DATE_OR_AMOUNT.test(text.slice(start, end)) || isQuantity(text, end)) return;
     const international = written.includes("+") && length >= 8;
     if (!international && (length > 15 || isOtherNumber(view, start))) return;
-    const listed = start - previousEnd <= 5 && isListed(text.slice(previousEnd, start), 0);
+    const listed =
+      start - previousEnd <= 5
+        ? isListed(text.slice(previousEnd, start), 0)
+        : start - previousEnd <= 40 && LOCAL.test(written);
     const national = length >= 9 && length <= 14 && TRUNK_PREFIXED.test(written);
     if (!(international || national || listed || followsCue(text, start) || precedesCue(text, end))) return;
     found.set(start, Math.max(end, found.get(start) ?? 0));

@@ -2,7 +2,7 @@
 // scripts/build-lexicons.mjs writes these files.
 const files = {
   latin: (): { table: string } => require("./latin.json"),
-  han: (): { table: string } & Record<"surnames" | "given" | "foreign", Record<string, number>> =>
+  han: (): { table: string } & Record<"surnames" | "given" | "foreign" | "pet", Record<string, number>> =>
     require("./han.json"),
   regions: (): string[] => require("./regions.json"),
   traditional: (): { from: string; to: string } => require("./traditional.json"),

@@ -9,10 +9,11 @@ export const LONGEST_WORD = 4;
 export interface HanLexicon {
   /** The cost of each ordinary word. */
   table: Uint8Array;
-  /** By character code: the cost of a character as a surname, in a given name and in a foreign name, or 0 for never. */
+  /** By character code: the cost of a character as a surname, and in a given, foreign or pet name, or 0 for never. */
   surname: Float32Array;
   given: Float32Array;
   foreign: Float32Array;
+  pet: Float32Array;
   compoundSurnames: Map<number, number>;
   startsCompound: Float32Array;
 }
@@ -31,13 +32,14 @@ let lexicon: HanLexicon | undefined;
 
 export function hanLexicon(): HanLexicon {
   if (lexicon) return lexicon;
-  const { table, surnames, given, foreign } = files.han();
+  const { table, surnames, given, foreign, pet } = files.han();
   const compounds = Object.entries(surnames).filter(([name]) => name.length === 2);
   lexicon = {
     table: decodeTable(table),
     surname: byCode(surnames),
     given: byCode(given),
     foreign: byCode(foreign),
+    pet: byCode(pet),
     startsCompound: byCode(Object.fromEntries(compounds.map(([name]) => [name.charAt(0), 1]))),
     compoundSurnames: new Map(
       compounds.map(([name, cost]) => [pairCode(name.charCodeAt(0), name.charCodeAt(1)), cost]),

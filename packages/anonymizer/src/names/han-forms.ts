@@ -1,4 +1,5 @@
 import { type HanLexicon, pairCode } from "../lexicons/han.js";
+import { characterSet } from "../signs.js";
 import { isHan } from "../view.js";
 import { titleLength } from "./han-context.js";
 
@@ -15,11 +16,11 @@ const RARITY = {
   foreign: 10, // 玛丽
 };
 const REPEATED_CHARACTER = 2.5;
-/** A character dearer than this in a given name makes no nickname. */
+/** A character dearer than this is too rare in given names to show one without a surname. */
 const TYPICAL_GIVEN = 7.2;
 /** A surname dearer than this is far more often an everyday word, as in 我和同学. */
 const RARE_SURNAME = 10;
-const COMMON_SURNAME = 8;
+export const COMMON_SURNAME = 8;
 const LONGEST_FOREIGN = 6;
 const [LITTLE = 0, OLD = 0, DEAR = 0, BIG = 0] = [..."小老阿大"].map((char) => char.charCodeAt(0));
 
@@ -58,7 +59,18 @@ function afterSurname(
   readings.push(reading(end + 1, RARITY.oneGiven + surname + first, start, end + 1));
 }
 
-function nicknames({ given, surname }: HanLexicon, codes: Uint16Array, at: number, readings: Reading[]): void {
+const AFTER_DESCRIPTION = characterSet("的地哒看");
+
+/** A doubled character is as often an adjective or a sound: 糯糯的, 整整齐齐, 呜呜呜. */
+function isDescription(codes: Uint16Array, at: number): boolean {
+  const next = codes[at + 2] as number;
+  const isInLongerRun = at > 0 && codes[at - 1] === codes[at];
+  return (
+    isInLongerRun || next === codes[at] || AFTER_DESCRIPTION[next] === 1 || (isHan(next) && next === codes[at + 3])
+  );
+}
+
+function nicknames({ given, surname, pet }: HanLexicon, codes: Uint16Array, at: number, readings: Reading[]): void {
   const code = codes[at] as number;
   const first = costAt(given, codes, at);
   const second = costAt(given, codes, at + 1);
@@ -68,9 +80,13 @@ function nicknames({ given, surname }: HanLexicon, codes: Uint16Array, at: numbe
   if (code === LITTLE || code === OLD || code === DEAR) {
     const family = costAt(surname, codes, at + 1);
     if (family < COMMON_SURNAME) readings.push(reading(at + 2, RARITY.familiar + family, at + 1, at + 2));
-    if (code !== OLD && second < TYPICAL_GIVEN + 1) readings.push(reading(at + 2, RARITY.petName + second, at, at + 2));
+    const cost = costAt(pet, codes, at + 1);
+    if (code !== OLD && cost < Infinity) readings.push(reading(at + 2, RARITY.petName + cost, at, at + 2));
   } else if (code === codes[at + 1]) {
-    if (first < TYPICAL_GIVEN + 1) readings.push(reading(at + 2, RARITY.doubled + first, at, at + 2));
+    const cost = costAt(pet, codes, at);
+    if (cost < TYPICAL_GIVEN || (cost < Infinity && !isDescription(codes, at))) {
+      readings.push(reading(at + 2, RARITY.doubled + cost, at, at + 2));
+    }
   } else if (first < TYPICAL_GIVEN) {
     if (second < TYPICAL_GIVEN) readings.push(reading(at + 2, RARITY.givenAlone + first + second, at, at + 2));
     else if (titleLength(codes, at + 1) === 1) readings.push(reading(at + 2, RARITY.shortTitle + first, at, at + 1));

@@ -1,10 +1,10 @@
-import { eachMatch, type Report } from "../finders/finder.js";
+import { eachMatch, matchAt, type Report } from "../finders/finder.js";
 import { labelled } from "../finders/labels.js";
 import { type HanLexicon, hanLexicon, pairCode, simplified } from "../lexicons/han.js";
 import { HAN, sign } from "../signs.js";
 import { type Characters, isHan, type View } from "../view.js";
-import { bonusAfter, bonusBefore, MAX_BONUS_AFTER, ROLES } from "./han-context.js";
-import { mayStartName, type Reading, readingsAt } from "./han-forms.js";
+import { bonusAfter, bonusBefore, MAX_BONUS_AFTER, ROLES, titleLength } from "./han-context.js";
+import { COMMON_SURNAME, mayStartName, type Reading, readingsAt } from "./han-forms.js";
 import { costAsWords, costInContext, costSingly } from "./han-lattice.js";
 
 interface Choice extends Reading {
@@ -66,6 +66,28 @@ function findLikely(lexicon: HanLexicon, characters: Characters, report: Report)
   if (held) report(held.hideFrom, held.hideTo);
 }
 
+/** A word that costs less is too ordinary for its place alone to make it a name: 方式, 金额. */
+const UNUSUAL_WORD = 11.5;
+
+/** Where a name is due, it is enough that the characters start with a common surname and with no everyday word. */
+function passesForName({ surname, table }: HanLexicon, codes: Uint16Array, at: number): boolean {
+  const isCommon = (surname[codes[at] as number] || Infinity) < COMMON_SURNAME;
+  return isCommon && !titleLength(codes, at + 1) && costAsWords(table, codes, at, at + 2) > UNUSUAL_WORD;
+}
+
+const NEXT_IN_LIST = /[、和][\u3400-\u9fff]{2,3}(?![\u3400-\u9fff])/y;
+
+/** 周正、江山、文静: after a name, each item that starts with a surname is one too. Returns where the list ends. */
+function findListed(lexicon: HanLexicon, { text, codes }: Characters, from: number, report: Report): number {
+  let end = from;
+  for (let item = matchAt(NEXT_IN_LIST, text, end); item; item = matchAt(NEXT_IN_LIST, text, end)) {
+    if (!passesForName(lexicon, codes, end + 1)) break;
+    report(end + 1, end + item[0].length);
+    end += item[0].length;
+  }
+  return end;
+}
+
 const SURNAME_WORD = sign("姓");
 const STATED_SURNAME = /姓(?<![百同]姓)(?:氏[是为:]?)?(?![名氏什啥])/g;
 
@@ -93,9 +115,18 @@ function findDotted({ foreign }: HanLexicon, text: string, report: Report): void
 
 /** A form's field, or an introduction, whose whole value is a few characters: a name however rare. */
 const eachField = labelled(
-  [...ROLES.map((role) => `${role} ?: ?`), "我叫(?![了的个你他她车])", "我的名字[叫是]"],
+  [
+    ...ROLES.map((role) => String.raw`${role}(?:\([^()]{1,8}\))? ?: ?`),
+    "我叫(?![了的个你他她车])",
+    "我的名字[叫是]",
+    "都叫[我他她]",
+    "可以叫我",
+  ],
   String.raw`(?!.{0,3}(?:先生|女士|小姐|老师|经理|什么|[无略啥谁的吗]|本人|同上|未知|不详|必填|公司|外卖))([\u3400-\u9fff]{2,4}(?:·[\u3400-\u9fff]{1,6})?)(?![\u3400-\u9fff:])`,
 );
+
+/** Without a colon the value has to start with a surname: 借款人毕成功。 */
+const eachBareField = labelled(ROLES, String.raw`[是为叫 ]?([\u3400-\u9fff]{2,3})(?![\u3400-\u9fff:])`);
 
 /**
  * Chinese has no capitals or spaces to show a name. So characters count as one where that reading is likelier than
@@ -106,8 +137,16 @@ export function findHanNames(view: View, report: Report): void {
   const lexicon = hanLexicon();
   const characters = simplified(view);
   const { text } = characters;
-  findLikely(lexicon, characters, report);
+  let listEnd = 0;
+  findLikely(lexicon, characters, (start, end) => {
+    report(start, end);
+    if (end > listEnd) listEnd = findListed(lexicon, characters, end, report);
+  });
   if (view.signs & SURNAME_WORD) findStatedSurnames(lexicon, text, report);
   if (view.signs & MIDDLE_DOT) findDotted(lexicon, text, report);
   eachField(view, ({ 2: name = "" }, end) => report(end - name.length, end));
+  eachBareField(view, ({ 2: name = "" }, end) => {
+    const start = end - name.length;
+    if (passesForName(lexicon, characters.codes, start)) report(start, end);
+  });
 }

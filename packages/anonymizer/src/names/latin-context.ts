@@ -7,7 +7,7 @@ export const actsLikePerson: Test = followedBy(
   String.raw`(?: ${anyOf(`
     said says asked asks told tells wrote writes called calls replied explained mentioned thinks thought wants wanted likes
     loves lives lived works worked came went left met sent texted emailed booked will~[a-z]+ here speaking and~(?:i|me) was~born who
-    jr sr phd md`)}\b|'s (?:phone|e-?mail|number|address|birthday|wife|husband|mom|dad|son|daughter|house|place|party)|, (?:who|aged?|\d\d,)| ?[<(][\w.+-]{1,40}@|老师|说|的电话)`,
+    jr sr phd md`)}\b|'s (?:phone|e-?mail|number|address|birthday|wife|husband|mom|dad|son|daughter|house|place|party|account|savings|checking)|, (?:who|aged?|\d\d,)| ?[<(][\w.+-]{1,40}@|老师|说|的电话)`,
 );
 
 /** The subject of a verb, an owner, or someone spoken to ("Certainly, Kofi."). Things can be these too. */
@@ -22,11 +22,13 @@ export const isModal: Test = followedBy(
 
 /** "Kennedy Airport", "Morgan Stanley Bank": a name that belongs to a place or a business. */
 export const namesAThing: Test = followedBy(
-  String.raw` ${anyOf(`
+  String.raw`(?:'s(?= disease| syndrome))? ${anyOf(`
     Inc Ltd LLC Corp Corporation Company Co\\. GmbH Group Bank Airlines? Airways Air Airport International Hotel Inn Resort
     Hospital Clinic University College School Institute Museum Library Park Square Station Cent(?:er|re) Tower Bridge Beach
     Island Lake River Valley County City Cafe Restaurant Market Mall Theat(?:er|re) Club Foundation Award Prize Day Act Pro
-    Plus Cloud Studio Systems Technologies Services Labs API SDK`)}\b`,
+    Plus Cloud Studio Systems Technologies Services Labs API SDK Holdings Partners Associates Industries Solutions Consulting Logistics Insurance Capital
+    Enterprises Motors Realty Dental Medical Pharmacy Academy Garden Grill Kitchen Bar Bistro Diner Bakery Salon Spa Stadium Arena
+    [Dd]isease [Ss]yndrome thyroiditis lymphoma palsy`)}\b`,
   "",
 );
 

@@ -5,12 +5,15 @@ import { TITLES } from "./latin-words.js";
 const ROLES = `
   customer client guest passenger traveler traveller patient applicant employee student tenant landlord owner holder
   cardholder recipient sender author contact attendee driver witness beneficiary guardian parent child spouse signature
-  signed attn attention from to cc by manager supervisor agent host insured buyer seller candidate physician kin`;
+  signed attn attention from to cc by manager supervisor agent host insured buyer seller candidate physician kin
+  policyholder accountholder borrower claimant nominee petitioner respondent plaintiff defendant payee payer lessee lessor
+  subscriber participant reviewer approver interviewer inspector technician nurse doctor instructor representative`;
 const RELATIONS = `
   wife husband partner spouse son daughter kid child baby mother father mom mum dad brother sister bro sis cousin nephew
   niece grandson granddaughter friend buddy pal bestie boyfriend girlfriend bf gf fiance fiancee fiancé fiancée colleague
   coworker boss manager assistant neighbor neighbour roommate flatmate landlord teacher tutor trainer stylist therapist
-  dentist lawyer passenger guest patient client customer companion producer director author writer singer founder ceo`;
+  dentist lawyer passenger guest patient client customer companion producer director author writer singer founder ceo
+  boy girl homie hubby wifey bby mate stepson stepdaughter twin classmate teammate`;
 const CLOSINGS = `
   regards sincerely faithfully truly yours best cheers thanks thank~you thx love warmly wishes respectfully cordially xoxo
   take~care talk~soon`;
@@ -33,7 +36,10 @@ const ANNOUNCEMENTS: Wording[] = [
   { phrases: "mr mrs ms mx dr prof mme mlle herr frau sr sra", after: `[. ]${FILLER}` },
   { before: String.raw`\b(?:${WHOSE}[ _]?|sur|fore|nick)`, phrases: "name names", after: IS + FILLER },
   { before: NAME_ON, phrases: "~is : ?", after: FILLER },
-  { phrases: "under~the~name under~the~name~of call~me calls~me called~me", after: FILLER },
+  {
+    phrases: "under~the~name under~the~name~of call~me calls~me called~me calls~him calls~her nicknamed",
+    after: FILLER,
+  },
   { before: String.raw`\b(?:i|she|he) `, phrases: "go~by goes~by", after: FILLER },
 ];
 
@@ -48,7 +54,8 @@ const SUGGESTIONS: Wording[] = [
   { before: String.raw`\b(?<!${NOT_A_PERSONS} )`, phrases: "name names", after: IS + FILLER },
   { phrases: `${TITLES} attn`, after: String.raw`\.?${FILLER}` },
   {
-    phrases: "hi hello hey hiya bye morning afternoon evening welcome congrats congratulations birthday bday",
+    phrases:
+      "hi hello hey hiya yo rip gn gm hbd goodnight night luck bye morning afternoon evening welcome congrats congratulations birthday bday",
     after: `,?${FILLER}`,
   },
   { before: String.raw`\b(?:love|miss) `, phrases: "you u ya", after: `,?${FILLER}` },
@@ -57,11 +64,22 @@ const SUGGESTIONS: Wording[] = [
   { phrases: `${RELATIONS} ${RELATIONS.replace(/\S+/g, "$&s")}`, after: `(?:,| is)?${FILLER}` },
   { phrases: ROLES, after: String.raw`(?: \d)?\*{0,2}:${FILLER}` },
   {
-    phrases: `dear first~name last~name surname me~and i'm im i~am this~is named it's~under its~under is~under known~as aka
+    phrases: `dear me~n me~& first~name last~name surname me~and i'm im i~am this~is named it's~under its~under is~under it~under be~under booked~under reservation~under booking~under
+      table~under proud~of~you proud~of~u transfer~to payment~to money~to speaking~with known~as aka
       signed signed~by c/o on~behalf~of shoutout~to shout~out~to`,
     after: FILLER,
   },
   { before: String.raw`\b(?:speak|spoke|speaking|talk|talked|talking|chatting) `, phrases: "to with", after: FILLER },
+  {
+    before: String.raw`\b(?:send|sent|transfer|wire|pay|request)(?:ing|red)? [$£€]?[\d,.]{1,12}(?: [a-z]{3,7})? `,
+    phrases: "to from",
+    after: " ",
+  },
+  {
+    before: String.raw`\b(?:prepared|reviewed|approved|submitted|completed|witnessed|referred|written) `,
+    phrases: "by",
+    after: FILLER,
+  },
   { before: "", phrases: "英文名 我叫 我是 姓名 名字 联系人 同事 朋友", after: "[是叫:]? ?" },
 ];
 

@@ -1,4 +1,4 @@
-import { skipper } from "../finders/finder.js";
+import { followedBy, skipper } from "../finders/finder.js";
 import { COMMONNESS, GIVEN, NAME, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
 import { characterSet } from "../signs.js";
 import type { Characters } from "../view.js";
@@ -17,6 +17,16 @@ import {
 const MAX_WORDS = 6;
 const GLUED = characterSet("0123456789_@(");
 const skipGap = skipper(String.raw`[ -]|(?<=\b\w)\. ?|(?<=[A-Z]{2})/`);
+
+const isNumeral = followedBy(String.raw`(?:II|III|IV)\b`, "");
+const endsPhrase = followedBy(String.raw`[,.!?]|\s*(?:\n|$)`);
+
+/** "sure, it's maria phoenix": after a given name, a word that someone bears and that closes the phrase. */
+function endsLowerCaseName(text: string, first: Word, next: Word): boolean {
+  const isBorne =
+    next.shape === "lower" && (next.flags & NAME) !== 0 && (next.flags & COMMONNESS) < 3 && !isNeverName(next);
+  return isBorne && first.shape === "lower" && nameness(first) >= 3 && endsPhrase(text, next.end);
+}
 
 function continuesName(first: Word, next: Word, cue: number): boolean {
   if (isNeverName(next) || next.shape === "camel") return false;
@@ -69,7 +79,13 @@ export function readName(characters: Characters, first: Word, cue: number): Word
         length = words.length;
     } else if (next.shape === "lower" && isParticle(next) && !(first.shape === "lower" && next.flags & POPULAR)) {
       // It counts only if a surname follows.
-    } else if (hyphenated || continuesName(first, next, cue)) length = words.length;
+    } else if (
+      hyphenated ||
+      endsLowerCaseName(text, first, next) ||
+      (next.shape === "upper" && isNumeral(text, at)) ||
+      continuesName(first, next, cue)
+    )
+      length = words.length;
     else break;
     last = next;
   }

@@ -1,6 +1,7 @@
 import { keyOf } from "../folding.js";
 import { COMMONNESS, GIVEN, latinTable, NAME, PLACE, POPULAR, SURNAME, THING } from "../lexicons/latin.js";
 import { hashOf, lookUp } from "../lexicons/table.js";
+import { anyOf } from "../words.js";
 import {
   actsLikeNoun,
   actsLikePerson,
@@ -18,10 +19,19 @@ export function isKnownPlace(text: string, start: number, end: number): boolean 
   return (lookUp(latinTable(), hashOf(keyOf(text.slice(start, end)))) & (PLACE | THING)) !== 0;
 }
 
+/** Words that no lexicon can list in full: "sooo" and "yesss", drugs, and coinages with an ordinary ending. */
+const UNLIKE_A_NAME = new RegExp(
+  String.raw`(.)\1\1|...${anyOf(`
+    statin pril mycin azole cillin olol sartan formin oxetine oxine azepam dipine profen cycline itis osis emia ology
+    ologist ware tion sion ness ment ments ize ized ism ity ities able ful less ify coin`)}$`,
+  "i",
+);
+
 function scoreOfOne(text: string, word: Word, cue: number): number {
   const { start, end, flags, shape } = word;
   if (isInitial(word)) return 0;
   if (cue >= ANNOUNCED) return shape === "lower" && nameness(word) < 0 ? 0 : ENOUGH;
+  if (!(flags & NAME) && cue < 2 && UNLIKE_A_NAME.test(text.slice(start, end))) return 0;
   let score = nameness(word) + cue;
   if (flags & THING) score -= flags & POPULAR ? 2.5 : 4;
   else if (flags & PLACE) score -= flags & POPULAR && !followsDirection(text, start) ? 1.5 : 3.25;
@@ -32,13 +42,19 @@ function scoreOfOne(text: string, word: Word, cue: number): number {
     score += acts ? 1.5 : actsLikeNoun(text, end) && !(flags & PLACE) ? 1 : 0;
     if (end - start === 2 && cue === 0) score -= 1;
     if (flags & COMMONNESS && startsSentence(text, start)) return score + (flags & POPULAR && acts ? 1 : 0);
+    // An ordinary word has no other reason for its capital here: "Auntie Dot", "booked under Bell".
+    if (flags & COMMONNESS && flags & (GIVEN | SURNAME) && cue >= 2) score += 1;
     return score + (flags & POPULAR && flags & GIVEN ? 2 : 1);
   }
+  const isOnlyAName = (flags & (NAME | COMMONNESS)) === NAME;
   if ((flags & COMMONNESS) === 3) score -= 0.5;
   else if (acts) score += 1.5;
+  else if (isOnlyAName && text.startsWith("'s ", end)) score += 1;
   // Short words without capitals are mostly abbreviations, and short ones in capitals are codes.
-  const short = end - start <= (shape === "upper" ? 4 : flags & POPULAR || (cue > 0 && flags & NAME) ? 2 : 3);
-  return score - (short ? 2 : 0) - (flags & POPULAR || (flags & GIVEN && end - start > 5) ? 0 : 0.75);
+  const length = end - start;
+  const short = length <= (shape === "upper" ? 4 : flags & POPULAR || (cue > 0 && flags & NAME) ? 2 : 3);
+  const needsNoCapital = flags & POPULAR || (flags & GIVEN && length > 5) || (isOnlyAName && cue >= 1 && length > 3);
+  return score - (short ? 2 : 0) - (needsNoCapital ? 0 : 0.75);
 }
 
 function scoreOfSeveral(text: string, words: Word[], cue: number): number {
@@ -47,6 +63,9 @@ function scoreOfSeveral(text: string, words: Word[], cue: number): number {
   if (cue >= ANNOUNCED) return ENOUGH;
   const full = words.filter((word) => !isInitial(word) && !(word.shape === "lower" && isParticle(word)));
   if (cue < 2 && isKnownPlace(text, first.start, end)) return 0;
+  // "Pay Svetlana": the first capital is the sentence's.
+  const isPlainWord = (first.flags & (COMMONNESS | GIVEN | SURNAME)) === COMMONNESS && !isParticle(first);
+  if (cue === 0 && isPlainWord && startsSentence(text, first.start)) return 0;
   let score = cue + (actsLikePerson(text, end) ? 1.5 : 0) + (isCapitalised(first) ? 1 : -1);
   if (full.length < words.length && isCapitalised(first)) score += 1;
   if (first.flags & GIVEN && (words.at(-1) as Word).flags & SURNAME && isCapitalised(first))

@@ -38,6 +38,15 @@ function openingCue(view: View, word: Word, listed: boolean): number | undefined
   return Math.max(cueBefore(view, start, 1), listed ? LISTED : 0);
 }
 
+function isJoined(text: string, end: number, start: number): boolean {
+  return start - end < LONGEST_JOIN && continuesList(text.slice(end, start), 0);
+}
+
+/** "Zuri and Emma": a doubtful word gains from the name after it. After a comma it may be anything: "Great, Emma". */
+function leadsList(text: string, word: Word, name: Word): boolean {
+  return text[word.end] !== "," && isJoined(text, word.end, name.start) && scoreOf(text, [word], LISTED) >= ENOUGH;
+}
+
 /** Weighs what the lexicon says of each word against its capitals and its neighbours. */
 export function findLatinNames(view: View, report: Report): void {
   if (!(view.signs & LETTER)) return;
@@ -53,7 +62,7 @@ export function findLatinNames(view: View, report: Report): void {
       if (isNamedAccount(view, word.start, at)) report(word.start, at);
       continue;
     }
-    const listed = word.start - previousEnd < LONGEST_JOIN && continuesList(text.slice(previousEnd, word.start), 0);
+    const listed = isJoined(text, previousEnd, word.start);
     const cue = openingCue(view, word, listed);
     if (cue === undefined) continue;
     const words = readName(view, word, cue);
@@ -61,6 +70,8 @@ export function findLatinNames(view: View, report: Report): void {
     if (cue < ANNOUNCED && namesAThing(text, end)) at = end;
     else if (scoreOf(text, words, cue) >= ENOUGH) {
       report(word.start, end);
+      const earlier = doubtful.at(-1);
+      if (earlier && leadsList(text, earlier, word)) report(earlier.start, earlier.end);
       for (const part of words) if (!isInitial(part) && nameness(part) >= 1) named.push(part.hash);
       previousEnd = end;
       at = end;
