@@ -105,6 +105,6 @@ function reflectionOf({ reflectionTemplate, template }: StrategyLayout): { names
 }
 
 /** A value of one of the SDK's unions, whose member is named after the strategy's kind. */
-export function union<Union>(member: string, value: object): Union {
+function union<Union>(member: string, value: object): Union {
   return { [member]: value } as Union;
 }

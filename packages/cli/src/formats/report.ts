@@ -32,7 +32,7 @@ export function count(number: number, noun: string): string {
 }
 
 /** The lines that go under a finding's message, the hint aside. */
-export function detailsOf({ tenants = [], details = [] }: Finding): string[] {
+function detailsOf({ tenants = [], details = [] }: Finding): string[] {
   const names = tenants.slice(0, MOST_TENANTS_NAMED).map((tenant) => `\`${tenant}\``);
   const more = tenants.length > names.length ? ` and ${tenants.length - names.length} more` : "";
   const reach = `${tenants.length > 1 ? `${tenants.length} tenants` : "tenant"}: ${names.join(", ")}${more}`;

@@ -27,12 +27,12 @@ export function count(value: number): string {
   return value.toLocaleString("en");
 }
 
-export function percent(share: number | null): string {
+function percent(share: number | null): string {
   if (share === null || Number.isNaN(share)) return "–";
   return share.toLocaleString("en", { style: "percent", maximumFractionDigits: 1 });
 }
 
-export function size(bytes: number): string {
+function size(bytes: number): string {
   const power = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
   return `${Number((bytes / 1000 ** power).toPrecision(3))} ${["B", "kB", "MB", "GB"][power]}`;
 }
