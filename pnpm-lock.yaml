@@ -280,6 +280,9 @@ importers:
       opencc-js:
         specifier: ^1.4.2
         version: 1.4.2
+      rolldown:
+        specifier: ^1.6.0
+        version: 1.6.0
       segmentit:
         specifier: ^2.0.3
         version: 2.0.3

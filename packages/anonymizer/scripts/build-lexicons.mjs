@@ -11,7 +11,8 @@ for (const [name, lexicon] of Object.entries(lexicons)) {
 }
 
 const notices = [readFileSync(inPackage("scripts/upstream-notices.txt"), "utf8")];
-for (const source of Object.keys(JSON.parse(readFileSync(inPackage("package.json"))).devDependencies)) {
+const { devDependencies } = JSON.parse(readFileSync(inPackage("package.json")));
+for (const source of Object.keys(devDependencies).filter((name) => name !== "rolldown")) {
   const files = readdirSync(inPackage(`node_modules/${source}`)).filter((file) =>
     /^(licen[cs]e(\.md)?|copyright|third_party.*)$/i.test(file),
   );
