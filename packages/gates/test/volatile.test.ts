@@ -41,6 +41,37 @@ test.each([
     "这次想坐靠窗",
     "暂时不要提醒",
   ],
+  [
+    "happenings to things",
+    "The ATM swallowed my card.",
+    "The user's boiler is making a banging noise.",
+    "耳机发错颜色了",
+    "用户常走的那条路封了",
+  ],
+  [
+    "states of the surroundings",
+    "The pavements are slippery.",
+    "A cold front is coming through.",
+    "路面结冰",
+    "安检口人不多",
+  ],
+  [
+    "whereabouts of dealings",
+    "The user's seat is 22F.",
+    "The parcel is in a locker.",
+    "用户的快递在驿站",
+    "骑手在门口",
+  ],
+  [
+    "failures of devices",
+    "The user's laptop won't boot.",
+    "The printer is jammed.",
+    "上课链接点不开",
+    "用户的温控器离线",
+  ],
+  ["errands", "The user entered the wrong PIN.", "I'm comparing two plans.", "用户把房卡弄丢了", "我在绕圈找车位"],
+  ["clipped notes", "Prescription ready.", "ugh, my flight's delayed again", "待付款", "行李没跟上"],
+  ["reports on recurring things", "The monthly payment bounced.", "Her usual route is blocked.", "自动扣款没扣成"],
 ])("%s are volatile", (_, ...statements) => {
   expect(statements.filter((statement) => !isVolatile(statement))).toEqual([]);
 });
@@ -102,6 +133,54 @@ test.each([
     "用户不吃剩菜",
     "用户是一名快递员",
   ],
+  [
+    "life stories",
+    "The user left teaching to become a carpenter.",
+    "The user's grandfather came from Sicily.",
+    "用户接手了家里的生意",
+    "用户的儿子考进了清华",
+  ],
+  [
+    "long undertakings",
+    "I'm trying to get my cholesterol down.",
+    "Tom is learning Welsh.",
+    "用户正在转型做产品经理",
+    "在攒钱买房",
+  ],
+  [
+    "facts about possessions",
+    "The user's car takes diesel.",
+    "The gate code is 4412.",
+    "用户的车加95号油",
+    "厨房没有烤箱",
+  ],
+  [
+    "rules about dealings",
+    "The user wants refunds sent to the original card.",
+    "Parcels are to be left in the porch.",
+    "包裹放门廊",
+    "遇到航班延误，用户宁可改签",
+  ],
+  [
+    "rates and limits",
+    "The user's ceiling for a flight is $600.",
+    "Lessons are 45 minutes long.",
+    "用户话费一个月四十左右",
+  ],
+  ["fragments", "vegetarian", "likes tea", "team", "Train driver based in Leeds", "维修工程师", "吃不了辣"],
+  [
+    "lessons about tools",
+    "cancel_order failed with ORDER_LOCKED, then succeeded.",
+    "The payment failed until the billing zip was added.",
+    "改签失败后补上时区就成功了",
+  ],
+  [
+    "other languages",
+    "Der Nutzer will vegan essen.",
+    "No come carne.",
+    "Le colis est arrivé.",
+    "私は毎日コーヒーを飲みます。",
+  ],
 ])("%s are not volatile", (_, ...statements) => {
   expect(statements.filter(isVolatile)).toEqual([]);
 });
@@ -121,6 +200,10 @@ test.each([
     "She usually books early and pays the remaining balance later.",
     "She usually books early and pays the remaining balance later.",
   ],
+  ["The user is shy and has 3 lessons left.", "The user is shy."],
+  ["The user is vegetarian and the order arrived cold.", "The user is vegetarian."],
+  ["用户性格内向，课还剩两节。", "用户性格内向。"],
+  ["用户年纪大了，走不动。", "用户年纪大了，走不动。"],
   ["用户还剩3节课，喜欢上午上课。", "用户喜欢上午上课。"],
   ["用户对花生过敏，今天点了沙拉。", "用户对花生过敏。"],
   ["The user, who is vegetarian, has 3 credits left.", "The user, who is vegetarian, has 3 credits left."],

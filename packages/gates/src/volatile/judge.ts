@@ -7,21 +7,34 @@ function isGeneral(text: string, language: Language): boolean {
   return shows(text, language.habit) || shows(text, language.timeless);
 }
 
-/** Only the comment is searched for a habit: "the monthly payment failed" is news. */
-function judgeThing({ topic, comment }: Parsed, language: Language): Verdict {
+function isParticular(text: string, language: Language): boolean {
+  return shows(text, language.shortLived) || shows(text, language.anchor);
+}
+
+/** With no tense to go by, it takes both a short-lived thing and its time or amount: "a ticket on the 9:05 ferry". */
+function isOccasion(text: string, language: Language): boolean {
+  return shows(text, language.shortLived) && shows(text, language.anchor) && !shows(text, language.lifeStory);
+}
+
+/** Whatever happens to a thing is news. Only the comment can make it a habit, unlike in "the monthly payment failed". */
+function judgeThing(text: string, { topic, comment }: Parsed, language: Language): Verdict {
   if (isGeneral(comment, language)) return "lasting";
-  if (shows(comment, language.condition)) return "volatile";
+  if (shows(comment, language.condition)) {
+    const hasSubject = comment !== text;
+    return hasSubject || isParticular(text, language) ? "volatile" : "doubtful";
+  }
   if (!shows(comment, language.episodic) || shows(comment, language.lifeStory)) return "unclear";
-  return topic === "dealing" || shows(comment, language.particular) ? "volatile" : "doubtful";
+  return topic === "dealing" || isParticular(comment, language) ? "volatile" : "doubtful";
 }
 
 /** What is left when no word decides: the aspect of the verb, and what the clause is about. */
 function judgeGrammar(text: string, { topic, comment }: Parsed, language: Language): Verdict {
   if (shows(text, language.episodic)) {
     if (shows(text, language.lifeStory)) return "lasting";
-    if (shows(text, language.particular)) return "volatile";
+    if (isParticular(text, language)) return "volatile";
     if (shows(text, language.errand)) return "doubtful";
   }
+  if (isOccasion(text, language)) return "doubtful";
   const isOneThing = topic === "dealing" || topic === "scene";
   if (isOneThing && !shows(comment, language.defines) && !shows(comment, language.lifeStory)) return "doubtful";
   return shows(text, language.describes) ? "lasting" : "unclear";
@@ -37,7 +50,7 @@ export function judgeClause(clause: string, language: Language): Verdict {
   const stated = text.slice(0, Math.min(...habits));
   if (shows(stated, language.relativeTime) || shows(stated, language.state)) return "volatile";
   const parsed = language.parse(text);
-  const news = parsed.topic === "life" ? "unclear" : judgeThing(parsed, language);
+  const news = parsed.topic === "life" ? "unclear" : judgeThing(text, parsed, language);
   if (news !== "unclear") return news;
   if (habits.length > 0 || shows(text, language.timeless)) return "lasting";
   if (shows(text, language.event)) return "volatile";

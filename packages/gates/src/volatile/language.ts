@@ -63,10 +63,12 @@ export interface PassingSigns {
   event: Signs;
   /** A state that things pass through: locked, late, empty. */
   condition: Signs;
-  /** A tense or aspect that tells of one happening. Life stories use it too, so of a person it needs one of the next two. */
+  /** A tense or aspect that tells of one happening. Life stories use it too, so a person needs one of the next three. */
   episodic: Signs;
-  /** A short-lived thing, a sum, a reference or a point in time. */
-  particular: Signs;
+  /** One short-lived thing, anywhere in the clause. */
+  shortLived: Signs;
+  /** A point in time, a sum, an amount or a reference. */
+  anchor: Signs;
   /** A small act or brief doing, which says nothing of the life around it. */
   errand: Signs;
 }

@@ -36,7 +36,7 @@ function clausesOf(sentence: string, language: Language): Clause[] {
   return [...clauses, { joint, text: sentence.slice(start) }];
 }
 
-/** Each clause's verdict. A doubtful one stays if the sentence may be explaining a fact: "she fell, so she avoids stairs". */
+/** Each clause's verdict. A doubtful one stays where it may explain a fact: "a storm hit, so she avoids ferries". */
 function settle(clauses: Clause[], language: Language): Verdict[] {
   const verdicts = clauses.map(({ text }) => judgeClause(text, language));
   const opensWithUser = verdicts[0] === "unclear" && language.person.test(clauses[0]?.text ?? "");

@@ -3,6 +3,7 @@ import { LASTING } from "./lasting.js";
 import { PASSING } from "./passing.js";
 import { PERSON, simplify } from "./simplify.js";
 import { parse } from "./topic.js";
+import { pattern } from "./words.js";
 
 const { raw } = String;
 
@@ -12,7 +13,14 @@ const VERB = anyOf(`
   only also still now just currently generally normally typically prefers? likes? loves? hates? dislikes? wants? needs?
   lives? works? speaks? uses? owns? takes? pays? owes? avoids? enjoys? expects? keeps? teaches studies plays drives
   asked requested paid (?:re)?booked reserved cancell?ed rescheduled ordered missed`);
-const OPENS_CLAUSE = raw`(?:${PERSON}|it|there|his|her|their|my|our|${VERB}|the (?:[^ ]{1,30} ){0,3}?(?:is|are|was|were|has|have))\b`;
+const OPENS_CLAUSE = raw`(?:${PERSON}|it|there|his|her|their|my|our|${VERB}|the (?:[^ ]{1,30} ){0,3}?(?:is|are|was|were|has|have|(?<!the )[a-z]{3,12}ed))\b`;
+
+const LESSON = pattern(raw`
+  (?<![\w@.])[a-z]{2,20}(?:_[a-z]{2,20}){1,4}\W? (?:call |tool )?(?:fail|succe|work|return|reject|need|requir|time)
+  |\b(?:work(?:s|ed)|succeed(?:s|ed)|fixed|(?:re)?solved) (?:only )?(?:after|once|by|when)\b
+  |\b(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:it|this)\b|\bworkaround|\bthen (?:succeeded|worked)
+  |\bfail(?:s|ed) (?:until|unless|without|because ~8 (?:missing|invalid|required))
+  |\breturn(?:s|ed) (?:no|nothing|an? (?:error|empty))\b`);
 
 export const ENGLISH: Language = {
   joint: new RegExp(
@@ -22,8 +30,7 @@ export const ENGLISH: Language = {
   ),
   opensWithCondition:
     /^(?:if|when(?:ever)?(?! [^,]{0,60}(?:ed|was|were),)|unless|in case|any ?time|(?:every|each) time|once|should)\b/i,
-  lesson:
-    /(?<![\w@.])[a-z]{2,20}(?:_[a-z]{2,20}){1,4}`? (?:call |tool )?(?:fail|succe|work|return|reject|need|requir|time)|\b(?:work(?:s|ed)|succeed(?:s|ed)|fixed|(?:re)?solved) (?:only )?(?:after|once|by|when)\b|\b(?:fix(?:es|ed)|(?:re)?solve[sd]) (?:it|this)\b|\bworkaround|\bthen (?:succeeded|worked)/i,
+  lesson: new RegExp(LESSON, "i"),
   person: new RegExp(
     raw`^${PERSON}(?= )|^(?:i|we|they)(?=')|^(?!(?:${VERB}|order|flight|payment|refund|balance|booking|it|there|this|that)\b)[a-z]{2,20}(?= ${VERB}\b)`,
     "i",
