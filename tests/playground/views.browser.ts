@@ -14,6 +14,7 @@ test("the first sample shows its rule, its masked spans, both writes and their r
   await textOf(page, ".verdict").toContain("Rule failure: a tool call failed");
   await textOf(page, ".said mark").toBe("4111 1111 1111 1111\nMaya Okafor\nMaya Okafor");
   await textOf(page, PERSONAL).toMatch(/on card \[CARD_1\].*memory_scope: team.*actors\/acme:example-user\//s);
+  await textOf(page, ".stage header").toMatch(/masked only for: .*card.*government id/);
   await textOf(page, SHARED).toMatch(/failed with TIMEZONE_REQUIRED.*actors\/acme:shared_experience\//s);
   await textOf(page, SHARED).not.toMatch(/Friday|mornings|Maya/);
   await textOf(page, ".readers li").toBe("support-agent Reads\nsales-agent Out of scope\ncompliance-agent Reads");
@@ -88,8 +89,33 @@ test("the matrix depends on the writer, the scope and the classification", async
     textOf(page, `table:has(caption strong:text-is("${scope}")) tr:has(th:has-text("${agent}")) td`);
   await cells("Team", "sales-agent").toBe("Out of scope\nOut of scope\nNot cleared");
   await cells("Private", "compliance-agent").toBe("Reads\nReads\nReads");
+  await textOf(page, ".matrix th").toContain("reads every scope");
   await page.getByLabel("Saved by").selectOption("sales-agent");
   await cells("Team", "sales-agent").toBe("Reads\nReads\nNot cleared");
+});
+
+test("the matrix says that a partition binds every reader", async () => {
+  const page = await open({ files: { "shop.yaml": `${SHOP}read: { required_filters: [site] }\n` } });
+  await showView(page, "Who reads what");
+  await textOf(page, "#panel").toContain("The reader must also have the writer's site.");
+});
+
+test("each kind of example in Compare is worded by the page, and holds no JSON", async () => {
+  const page = await open({ files: { "shop.yaml": SHOP }, locale: "zh-CN" });
+  await page.locator("#tab-compare").click();
+  await append(
+    page,
+    `gates: { volatile: keep }
+redaction: { keep_keys: [cabin] }
+anonymizer: { personal: [name] }
+read: { default_limits: { allowed_classifications: [public, internal, restricted] } }
+agents: { clerk: {} }
+`,
+  );
+  for (const shown of ["不保存", "范围：私有", "cabin: [TEXT_1]", "[NAME_1]", "不可读", "被拒绝"]) {
+    await textOf(page, ".change dd").toContain(shown);
+  }
+  await textOf(page, ".change dd").not.toMatch(/\{"|saved|message|recalls|ends|opens|returned|withheld|served|refused/);
 });
 
 test("Compare lists the changes that `memwarden diff` does, and leads to an example turn", async () => {

@@ -5,6 +5,7 @@ import {
   type AccessRow,
   accessMatrix,
   createNamespaces,
+  partitionLabels,
   resolveLabels,
 } from "@memwarden/namespaces";
 import { policyOf, type Subject } from "./texts.js";
@@ -13,6 +14,10 @@ export interface Access {
   writer: string;
   rows: AccessRow[];
   listsAgents: boolean;
+  /** The agents that no scope holds back. */
+  readEveryScope: string[];
+  /** The labels that divide a user's memory. */
+  partitions: string[];
   /** How the writer's turns are labelled where no rule says otherwise. */
   usual: AccessLabels;
 }
@@ -26,5 +31,12 @@ export function access(subject: Subject, agent: string): Access {
   const policy = policyOf(subject);
   const identity = { tenant: policy.tenant, user: "example-user", ...standInSession(policy, { agent }) };
   const usual = resolveLabels(createNamespaces(policy).bind(identity));
-  return { writer: agent, rows: rowsFor(policy, agent), listsAgents: policy.agents !== undefined, usual };
+  return {
+    writer: agent,
+    rows: rowsFor(policy, agent),
+    listsAgents: policy.agents !== undefined,
+    readEveryScope: Object.entries(policy.agents ?? {}).flatMap(([name, one]) => (one.reads_every_scope ? name : [])),
+    partitions: partitionLabels(policy),
+    usual,
+  };
 }

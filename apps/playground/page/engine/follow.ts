@@ -48,6 +48,8 @@ export interface Followed extends Omit<TurnPlan, "withSharedText" | "writes"> {
   readers: { agent: string; reading: Reading }[];
   writes: (Write & { namespaces: string[] })[];
   noteMarker: string;
+  /** The kinds that are masked in the text of a user's own memory. */
+  maskedKinds: string[];
   sharedTextLeftOut: boolean;
 }
 
@@ -115,6 +117,7 @@ export function follow(subject: Subject, scene: Scene): Followed {
     })),
     writes: plan.writes.map((write) => ({ ...write, namespaces: namespacesOf(policy, write) })),
     noteMarker: NOTE_MARKER,
+    maskedKinds: policy.anonymizer.personal,
     sharedTextLeftOut: withSharedText !== undefined,
   };
 }

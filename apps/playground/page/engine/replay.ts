@@ -7,6 +7,7 @@ import {
 } from "@memwarden/conformance/replay";
 import type { Identity, Turn } from "@memwarden/core";
 import type { Language } from "../words/index.js";
+import { inChinese } from "../words/zh-report.js";
 import type { Scene } from "./follow.js";
 import { policyOf, type Subject } from "./texts.js";
 
@@ -69,7 +70,7 @@ export async function runReplay(
   files: File[],
   onProgress: (bytes: number) => void,
 ): Promise<Replayed> {
-  let reportedAt = 0;
+  let reportedAt = Number.NEGATIVE_INFINITY;
   const report = await replay({
     policy: policyOf(subject),
     agent,
@@ -84,7 +85,7 @@ export async function runReplay(
   return {
     conversations: report.conversations,
     turns: report.turns.total,
-    charts: { en: renderReplayCharts(report), zh: renderReplayCharts(report, { language: "zh" }) },
+    charts: { en: renderReplayCharts(report), zh: renderReplayCharts(inChinese(report), { language: "zh" }) },
     styles: REPLAY_STYLES,
     openings: openingsOf(report.examples),
   };

@@ -50,7 +50,11 @@ function groupsOf({ usual }: Access): Group[] {
 function ReaderName({ row, matrix }: { row: AccessRow; matrix: Access }): JSX.Element {
   const words = t().access;
   const isWriter = row.agent === matrix.writer;
-  const details = [isWriter && words.itself, row.team && words.team(row.team)].filter(Boolean);
+  const details = [
+    isWriter && words.itself,
+    row.team && words.team(row.team),
+    matrix.readEveryScope.includes(row.agent) && words.everyScope,
+  ].filter(Boolean);
   return (
     <th scope="row">
       {matrix.listsAgents || isWriter ? row.agent : words.anyOther} <small>{details.join(" · ")}</small>
@@ -102,6 +106,9 @@ export function AccessView(): JSX.Element {
         </h2>
         <AgentPicker label={words.writer} />
       </div>
+      <p class="muted">
+        <Prose text={[words.legend, ...matrix.partitions.map(words.partition)].join(" ")} />
+      </p>
       {groupsOf(matrix).map((group) => (
         <GroupTable key={group.title} group={group} matrix={matrix} />
       ))}

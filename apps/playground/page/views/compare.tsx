@@ -1,9 +1,9 @@
-import type { JSX } from "preact";
+import type { EffectChange } from "@memwarden/conformance";
+import type { ComponentChildren, JSX } from "preact";
 import { Button } from "../components/buttons.js";
 import { Empty, Pending } from "../components/messages.js";
 import { Prose } from "../components/prose.js";
 import { derive } from "../derive.js";
-import type { ShownChange } from "../engine/compare.js";
 import { planner } from "../engine/workers.js";
 import {
   choose,
@@ -20,36 +20,43 @@ import {
 import { SUGGESTED_EDITS } from "../samples/edits.js";
 import { t } from "../words/index.js";
 import { loaded, workspace } from "../workspace.js";
+import { Result, Situation } from "./example.js";
 import { followScene } from "./turn/state.js";
 
 const TONES = { widening: "warn", narrowing: "good", neutral: "none" };
 
-export const changes = derive<ShownChange[]>(() => {
+export const changes = derive<EffectChange[]>(() => {
   const [before, after] = [firstValid.value, lastValid.value?.texts];
   if (!before || !after) return undefined;
   return async () => (before === after ? [] : planner.call((api) => api.compare(before, after)));
 });
 
-function followExample({ example, tenants }: ShownChange): void {
+function followExample({ example, tenants }: EffectChange): void {
   if (!example?.turn) return;
   const reached = lastValid.value?.outlines.filter(({ tenant, file }) => tenants.includes(tenant ?? file)) ?? [];
   if (reached[0] && !reached.some(({ file }) => file === chosenFile.value)) choose(reached[0].file);
   followScene({ turn: example.turn, agent: example.agent });
 }
 
-function Line({ label, text, tone = "none" }: { label: string; text: string; tone?: string }): JSX.Element {
+function Line({
+  label,
+  tone = "none",
+  children,
+}: {
+  label: string;
+  tone?: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <div class={`tone-${tone}`}>
       <dt>{label}</dt>
-      <dd lang="en">
-        <Prose text={text} />
-      </dd>
+      <dd>{children}</dd>
     </div>
   );
 }
 
-function Change({ change }: { change: ShownChange }): JSX.Element {
-  const { effect, summary, tenants, location, example, exampleLine, details = [], strands, irreversible } = change;
+function Change({ change }: { change: EffectChange }): JSX.Element {
+  const { effect, summary, tenants, location, example, details = [], strands, irreversible } = change;
   const words = t().compare;
   return (
     <li class={`card change tone-${TONES[effect]}`}>
@@ -62,11 +69,29 @@ function Change({ change }: { change: ShownChange }): JSX.Element {
         </p>
       ))}
       <dl>
-        {exampleLine && <Line label={words.example} text={exampleLine} />}
-        {example && <Line label={words.before} text={example.before} />}
-        {example && <Line label={words.after} text={example.after} tone={TONES[effect]} />}
-        {strands && <Line label={words.strands} text={strands} tone="bad" />}
-        {irreversible && <Line label={words.irreversible} text={irreversible} tone="bad" />}
+        {example && (
+          <>
+            <Line label={words.example}>
+              <Situation example={example} />
+            </Line>
+            <Line label={words.before}>
+              <Result text={example.before} />
+            </Line>
+            <Line label={words.after} tone={TONES[effect]}>
+              <Result text={example.after} />
+            </Line>
+          </>
+        )}
+        {strands && (
+          <Line label={words.strands} tone="bad">
+            <Prose text={strands} />
+          </Line>
+        )}
+        {irreversible && (
+          <Line label={words.irreversible} tone="bad">
+            <Prose text={irreversible} />
+          </Line>
+        )}
       </dl>
       <div class="toolbar">
         <span class="muted">{words.affects(tenants.join(", "))}</span>
@@ -104,7 +129,7 @@ function Suggestions(): JSX.Element | null {
   );
 }
 
-function Changes({ found }: { found: ShownChange[] }): JSX.Element {
+function Changes({ found }: { found: EffectChange[] }): JSX.Element {
   const words = t().compare;
   if (found.length === 0 && editedFiles.value.length > 0)
     return <Empty icon="check" title={words.same} text={words.sameHelp} />;

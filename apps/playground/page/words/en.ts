@@ -1,3 +1,4 @@
+import type { Kind } from "@memwarden/anonymizer";
 import { type Condition, describeCondition } from "@memwarden/gates";
 
 function count(number: number, noun: string): string {
@@ -31,6 +32,21 @@ export const en = {
   invalidHelp: "They are listed under the editor. Fix them, and this view fills in.",
   scopes: { private: "Private", team: "Team", global: "Global" },
   classifications: { public: "Public", internal: "Internal", restricted: "Restricted" },
+  kinds: {
+    name: "name",
+    phone: "phone",
+    email: "e-mail",
+    address: "address",
+    card: "card",
+    iban: "IBAN",
+    gov_id: "government id",
+    long_id: "long number",
+    birth_date: "birth date",
+    ip: "IP address",
+    url: "URL",
+    plate: "number plate",
+    secret: "secret",
+  } satisfies Record<Kind, string>,
   editor: {
     title: "Policy editor",
     files: "Files",
@@ -58,7 +74,8 @@ export const en = {
     edit: "Edit the turn",
     makeCase: "Make a test case",
     caseHelp: (file: string): string =>
-      `Add this case to \`${file}\`, and \`memwarden test\` keeps it true. It holds the turn as typed.`,
+      `Add this case to \`${file}\`, and \`memwarden test\` keeps it true. ` +
+      "It holds the turn and any earlier ones unmasked, so replace real personal data first.",
     ownTurn: "My own turn",
     reach: {
       none: "Not saved",
@@ -86,6 +103,8 @@ export const en = {
     stored: "What is stored",
     pools: { personal: "This user's memory", shared: "The shared pool" },
     poolHelp: { personal: "Recalled for this user only", shared: "Lessons for every user of this tenant" },
+    masksOnly: (kinds: string[]): string =>
+      `In the user's own memory, prose is masked only for: ${kinds.join(", ") || "nothing"}`,
     noCopy: "No copy goes here.",
     trimmed: "The turn was cut to fit the service's payload limit.",
     textLeftOut: "No Guardrail runs here, so the copy is shown without its text.",
@@ -120,6 +139,9 @@ export const en = {
   },
   access: {
     intro: (agent: string): string => `When \`${agent}\` saves something about a user, which agents can recall it?`,
+    legend: "Each record is labelled with a scope (the tables) and a classification (the columns).",
+    partition: (label: string): string => `The reader must also have the writer's \`${label}\`.`,
+    everyScope: "reads every scope",
     writer: "Saved by",
     reader: "Reader",
     anyOther: "Any other agent",
@@ -141,7 +163,7 @@ export const en = {
     },
     usualHelp: "“Usual” marks how this agent's turns are labelled when no label rule matches.",
     unlisted: "An agent that the policy doesn't list is refused.",
-    always: "Under any policy, no agent reads another user's or another tenant's records.",
+    always: "Under any policy, no agent reads another tenant's records, nor another user's own memory.",
   },
   compare: {
     intro: "The policies as loaded against your edits, by what they do.",
@@ -165,6 +187,18 @@ export const en = {
     },
     affects: (tenants: string): string => `Affects ${tenants}`,
     example: "Example",
+    ends: (agent: string): string => `A turn of \`${agent}\``,
+    opens: (agent: string): string => `\`${agent}\` opens a session`,
+    recallsLesson: (agent: string): string => `\`${agent}\` recalls a lesson from the shared pool`,
+    recalls: (agent: string, labels: string): string =>
+      `\`${agent}\` recalls a record ${labels ? `labelled ${labels}` : "without labels"}`,
+    results: {
+      "not saved": "Not saved",
+      refused: "Refused",
+      served: "Served",
+      returned: "It reads it",
+      withheld: "Withheld",
+    } as Record<string, string>,
     before: "Before",
     after: "After",
     follow: "Follow this turn",

@@ -22,10 +22,15 @@ const REASONS: Record<string, string> = {
   "handoff replies are not saved": "转人工的回复不保存",
   "silent replies are not saved": "静默的回复不保存",
   "fallback replies are not saved": "兜底回复不保存",
+  "the planner refused the turn": "策略拒绝了这一轮",
   "the shared pool is off": "共享池已关闭",
   "the turn is restricted": "这一轮的密级是受限",
   "the turn has no business step": "这一轮没有业务调用",
 };
+
+export function reasonInChinese(reason: string): string {
+  return REASONS[reason] ?? reason;
+}
 
 function condition(when: Condition): string {
   const parts = Object.entries(when).map(([key, value]) => CONDITIONS[key as keyof Condition](value as never));
@@ -55,6 +60,21 @@ export const zh: Words = {
   invalidHelp: "错误列在编辑器下方。修正之后，这里就会显示结果。",
   scopes: { private: "私有", team: "团队", global: "全局" },
   classifications: { public: "公开", internal: "内部", restricted: "受限" },
+  kinds: {
+    name: "姓名",
+    phone: "电话",
+    email: "邮箱",
+    address: "地址",
+    card: "银行卡",
+    iban: "IBAN",
+    gov_id: "证件号",
+    long_id: "长编号",
+    birth_date: "出生日期",
+    ip: "IP 地址",
+    url: "网址",
+    plate: "车牌",
+    secret: "密码和密钥",
+  },
   editor: {
     title: "策略编辑器",
     files: "文件",
@@ -81,13 +101,14 @@ export const zh: Words = {
     samples: "示例对话",
     edit: "编辑对话",
     makeCase: "生成测试用例",
-    caseHelp: (file) => `把这个用例加到 \`${file}\`，\`memwarden test\` 就会持续检查它。用例包含对话原文。`,
+    caseHelp: (file) =>
+      `把这个用例加到 \`${file}\`，\`memwarden test\` 就会持续检查它。用例包含这一轮和之前各轮的原文，请先替换真实的个人信息。`,
     ownTurn: "自定义对话",
     reach: { none: "不保存", personal: "保存到这位用户的记忆", shared: "为这位用户保存，并匿名共享" },
     refused: "策略拒绝了这一轮",
     byRule: (rule, when) => `规则 \`${rule}\`：${condition(when)}。`,
-    because: (reason) => `${REASONS[reason] ?? reason}。`,
-    notShared: (reason) => `不共享，因为${REASONS[reason] ?? reason}。`,
+    because: (reason) => `${reasonInChinese(reason)}。`,
+    notShared: (reason) => `不共享，因为${reasonInChinese(reason)}。`,
     condition,
     said: "对话内容",
     highlighted: "高亮的内容在保存前会被遮盖",
@@ -102,6 +123,7 @@ export const zh: Words = {
     stored: "保存的内容",
     pools: { personal: "这位用户的记忆", shared: "共享池" },
     poolHelp: { personal: "只为这位用户召回", shared: "供本租户所有用户借鉴的经验" },
+    masksOnly: (kinds) => `用户自己的记忆里，对话文本只遮盖：${kinds.join("、") || "无"}`,
     noCopy: "不写入副本。",
     trimmed: "为符合服务的大小限制，这一轮已被截短。",
     textLeftOut: "这里不调用 Guardrail，所以副本不含对话文本。",
@@ -135,6 +157,9 @@ export const zh: Words = {
   },
   access: {
     intro: (agent) => `\`${agent}\` 保存了某位用户的信息之后，哪些智能体能召回？`,
+    legend: "每条记录都有范围和密级：每种范围一张表，每种密级一列。",
+    partition: (label) => `读取者的 \`${label}\` 还必须与写入者相同。`,
+    everyScope: "可读所有范围",
     writer: "写入者",
     reader: "读取者",
     anyOther: "其他任何智能体",
@@ -156,10 +181,10 @@ export const zh: Words = {
     },
     usualHelp: "“默认”表示没有标签规则匹配时，这个智能体写入的标签。",
     unlisted: "策略未列出的智能体会被拒绝。",
-    always: "无论策略怎么写，智能体都读不到其他用户或其他租户的记录。",
+    always: "无论策略怎么写，智能体都读不到其他租户的记录，也读不到其他用户的个人记忆。",
   },
   compare: {
-    intro: "按实际效果，对比加载时的策略和你的修改。每处变化的说明与 memwarden diff 的输出相同，使用英文。",
+    intro: "按实际效果，对比加载时的策略和你的修改。每处变化的标题与 memwarden diff 的输出相同，使用英文。",
     fromFirstValid: "加载时的策略有错误，所以从第一个有效版本开始对比。",
     unedited: "还没有可对比的修改",
     uneditedHelp: "修改策略后，每处变化都会连同示例显示在这里。",
@@ -180,6 +205,11 @@ export const zh: Words = {
     },
     affects: (tenants) => `影响 ${tenants}`,
     example: "示例",
+    ends: (agent) => `\`${agent}\` 的一轮对话`,
+    opens: (agent) => `\`${agent}\` 开启会话`,
+    recallsLesson: (agent) => `\`${agent}\` 从共享池召回经验`,
+    recalls: (agent, labels) => `\`${agent}\` 召回一条${labels ? `标签为 ${labels} ` : "没有标签"}的记录`,
+    results: { "not saved": "不保存", refused: "被拒绝", served: "允许", returned: "可读", withheld: "不可读" },
     before: "修改前",
     after: "修改后",
     follow: "跟踪这一轮",

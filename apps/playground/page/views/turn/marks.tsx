@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { MarkedText } from "../../engine/follow.js";
+import { kindName } from "../../words/index.js";
 
 const PLACEHOLDER = /(\[[A-Z][A-Z0-9_]*_\d+\])/;
 const MOST_SHOWN = 20_000;
@@ -9,7 +10,7 @@ export function Marked({ text, spans }: MarkedText): JSX.Element {
   const shown = spans.filter(({ start }) => start < MOST_SHOWN);
   const parts = shown.flatMap(({ start, end, type }, index) => [
     text.slice(shown[index - 1]?.end ?? 0, start),
-    <mark key={start} data-kind={type}>
+    <mark key={start} data-kind={kindName(type)}>
       {text.slice(start, end)}
     </mark>,
   ]);

@@ -1,22 +1,37 @@
 import type { Write } from "@memwarden/core";
 import type { JSX } from "preact";
 import { t } from "../../words/index.js";
+import { Arguments } from "./marks.js";
 
 export interface StoredStep {
   tool: string;
-  args: unknown;
-  ok: boolean | null;
+  args?: unknown;
+  ok?: boolean | null;
   error?: string;
+}
+
+export function storedCalls(toolMessage: string): StoredStep[] {
+  return JSON.parse(toolMessage).tool_trajectory;
 }
 
 /** The calls in a write's TOOL message. */
 export function storedSteps(write: Write | undefined): StoredStep[] {
   const message = write?.messages.find(({ role }) => role === "TOOL");
-  return message ? JSON.parse(message.text).tool_trajectory : [];
+  return message ? storedCalls(message.text) : [];
 }
 
 export function StepOutcome({ outcome }: { outcome?: { ok: boolean | null } }): JSX.Element {
   const name = !outcome ? "ignored" : outcome.ok === null ? "unknown" : outcome.ok ? "ok" : "failed";
   const tone = { ok: "good", failed: "bad", unknown: "none", ignored: "none" }[name];
   return <span class={`badge tone-${tone}`}>{t().turn.outcome[name]}</span>;
+}
+
+/** A call with its placeholders picked out. */
+export function Call({ step: { tool, args, ok = null, error } }: { step: StoredStep }): JSX.Element {
+  return (
+    <>
+      <b class="tool">{tool}</b> <StepOutcome outcome={{ ok }} /> {error && <code>{error}</code>}{" "}
+      <Arguments args={args} isStored />
+    </>
+  );
 }

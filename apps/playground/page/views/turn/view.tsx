@@ -6,7 +6,7 @@ import { Icon, type IconName } from "../../components/icon.js";
 import { Pending } from "../../components/messages.js";
 import { Prose } from "../../components/prose.js";
 import type { Followed } from "../../engine/follow.js";
-import { t } from "../../words/index.js";
+import { kindName, t } from "../../words/index.js";
 import { Readers, Rules } from "./decision.js";
 import { TurnForm } from "./form.js";
 import { Said } from "./said.js";
@@ -82,6 +82,7 @@ function Stages({ result }: { result: Followed }): JSX.Element {
     reach !== "none" && words.highlighted,
     reach !== "none" && result.outcomes.length > 0 && words.resultsUnstored,
   ];
+  const storedHints = [words.masksOnly(result.maskedKinds.map(kindName)), result.trimmed && words.trimmed];
   const labelled = words.labelled(
     t().scopes[labels.memory_scope],
     t().classifications[labels.data_classification],
@@ -95,7 +96,7 @@ function Stages({ result }: { result: Followed }): JSX.Element {
       </Stage>
       {reach !== "none" && (
         <>
-          <Stage title={words.stored} help={result.trimmed ? words.trimmed : undefined}>
+          <Stage title={words.stored} help={storedHints.filter(Boolean).join(" · ")}>
             <Writes result={result} />
           </Stage>
           <Stage title={words.readers} help={labelled}>

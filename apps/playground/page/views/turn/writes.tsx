@@ -2,9 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "../../components/icon.js";
 import type { Followed } from "../../engine/follow.js";
 import { t } from "../../words/index.js";
-import { Arguments, Stored } from "./marks.js";
+import { Stored } from "./marks.js";
 import { Speech } from "./said.js";
-import { StepOutcome, storedSteps } from "./steps.js";
+import { Call, storedSteps } from "./steps.js";
 
 type ShownWrite = Followed["writes"][number];
 
@@ -23,8 +23,7 @@ function Messages({ write, noteMarker }: { write: ShownWrite; noteMarker: string
       {line(write.pool === "shared" ? roles.line : roles.user, textOf("USER"))}
       {storedSteps(write).map((step, index) => (
         <Speech who={roles.tool} key={index}>
-          <b class="tool">{step.tool}</b> <StepOutcome outcome={step} /> {step.error && <code>{step.error}</code>}{" "}
-          <Arguments args={step.args} isStored />
+          <Call step={step} />
         </Speech>
       ))}
       {line(roles.reply, reply)}
