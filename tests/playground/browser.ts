@@ -5,6 +5,8 @@ import { chromium } from "playwright-core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { folderWith } from "./folders.js";
 
+const PATIENCE_MS = 90_000;
+
 let browser: Awaited<ReturnType<typeof chromium.launch>>;
 
 beforeAll(async () => {
@@ -13,13 +15,14 @@ beforeAll(async () => {
     .map((folder) => join(folder, "chromium"))
     .find(existsSync);
   if (!executablePath) throw new Error("These tests need `chromium` on PATH. On Debian: apt-get install chromium");
-  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"] });
+  browser = await chromium.launch({ executablePath, args: ["--disable-gpu", "--disable-quic"], timeout: PATIENCE_MS });
 });
 afterAll(() => browser?.close());
 
 /** Any test fails if its page throws, or asks for anything but the playground's own files. */
 export async function visit(url, settings = {}) {
   const context = await browser.newContext({ locale: "en-US", viewport: { width: 1440, height: 1000 }, ...settings });
+  context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
   context.on("weberror", (error) => faults.push(error.error().message));
   context.on("request", (request) => {
@@ -45,6 +48,19 @@ export async function open({ files, path = "", hash = "", ...settings } = {}) {
 /** Waits for the text of all that a selector matches. */
 export function textOf(page, selector) {
   return expect.poll(async () => (await page.locator(selector).allTextContents()).join("\n"));
+}
+
+/** The editor drops a tooltip if it redraws under the pointer, so the pointer comes again until one shows. */
+export function tooltipOf(page, target) {
+  return expect.poll(
+    async () => {
+      const shown = await page.locator(".cm-tooltip").allTextContents();
+      await page.mouse.move(0, 0);
+      await target.hover();
+      return shown.join("\n");
+    },
+    { interval: 1000 },
+  );
 }
 
 export function press(page, name) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { memwarden } from "../support/cli.js";
-import { append, downloaded, open, press, showView, textOf } from "./browser.js";
+import { append, downloaded, open, press, showView, textOf, tooltipOf } from "./browser.js";
 import { folderWith, LAYERED, SHOP } from "./folders.js";
 
 test("a mistake is underlined and listed as the CLI reports it, and the views keep the last valid version", async () => {
@@ -68,9 +68,15 @@ test("keys and values are completed from the schema, in blocks and in brackets",
   for (const [typed, offered] of COMPLETIONS) {
     await page.keyboard.press("Control+A");
     await page.keyboard.insertText(SHOP + typed);
-    await page.keyboard.press("Control+Space");
     await expect
-      .poll(() => page.locator(".cm-completionLabel").allTextContents())
+      .poll(
+        async () => {
+          const shown = await page.locator(".cm-completionLabel").allTextContents();
+          await page.keyboard.press("Control+Space");
+          return shown;
+        },
+        { interval: 300 },
+      )
       .toEqual(expect.arrayContaining(offered));
     await page.keyboard.press("Escape");
   }
@@ -78,8 +84,9 @@ test("keys and values are completed from the schema, in blocks and in brackets",
 
 test("hovering over a key explains it", async () => {
   const page = await open();
-  await page.locator(".tok-propertyName", { hasText: "side_effects" }).hover();
-  await textOf(page, ".cm-tooltip").toContain("tools.side_effects\nTools that change something");
+  await tooltipOf(page, page.locator(".tok-propertyName", { hasText: "side_effects" })).toContain(
+    "tools.side_effects\nTools that change something",
+  );
 });
 
 test("a file with a BOM and CRLF is marked in the right place, and is downloaded as it was saved", async () => {
@@ -91,6 +98,11 @@ test("a file with a BOM and CRLF is marked in the right place, and is downloaded
   expect(await downloaded(page, page.getByRole("button", { name: "Download" }))).toEqual({
     name: "shop.yaml",
     text: `${saved}# more\r\n`,
+  });
+  // The confirmation fades on a timer, which a slow machine could let run out before it is looked at.
+  await page.evaluate(() => {
+    const set = setTimeout;
+    window.setTimeout = (work, delay) => (delay >= 1000 ? 0 : set(work, delay));
   });
   await press(page, "Copy");
   await textOf(page, ".file-actions").toContain("Copied");

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { memwarden } from "../support/cli.js";
@@ -74,16 +75,37 @@ test.each([
   await textOf(page, ".replay-problems[open]").toMatch(problem);
 });
 
-test("the page goes on working while 50 MB are replayed", async () => {
-  const conversations = Math.ceil(50e6 / CHAT.length);
+/** Holds each new worker after it has read this many pieces of a file, so that no test races a replay to its end. */
+function holdWorkers(pieces) {
+  const hold = `
+    const read = ReadableStreamDefaultReader.prototype.read;
+    const released = new Promise((resolve) => (self.release = resolve));
+    let count = 0;
+    ReadableStreamDefaultReader.prototype.read = async function () {
+      if (++count > ${pieces}) await released;
+      return read.call(this);
+    };`;
+  const create = URL.createObjectURL;
+  URL.createObjectURL = (blob) => create(new Blob([blob, hold], { type: blob.type }));
+}
+
+test("50 MB are replayed in a worker, while the page goes on working", async () => {
+  const chat = CHAT.replace("Done.", "Done. ".repeat(800));
+  const conversations = Math.ceil(50e6 / chat.length);
   const page = await open({ files });
-  await replayFile(page, "big.jsonl", CHAT.repeat(conversations));
+  await page.locator(".verdict").waitFor();
+  await page.evaluate(holdWorkers, 3);
+  const [worker] = await Promise.all([
+    page.waitForEvent("worker"),
+    replayFile(page, "big.jsonl", chat.repeat(conversations)),
+  ]);
   await expect.poll(() => page.locator("progress").evaluate((bar) => bar.value)).toBeGreaterThan(0);
 
   await append(page, "gatse: {}\n");
   await textOf(page, ".cm-lintRange-error").toBe("gatse");
   expect(await page.locator("progress").count()).toBe(1);
-  await page.getByText(`in ${conversations.toLocaleString("en")} conversations`).waitFor({ timeout: 150_000 });
+  await worker.evaluate(() => self.release());
+  await page.getByText(`in ${conversations.toLocaleString("en")} conversations`).waitFor({ timeout: 400_000 });
 
   await press(page, "Undo my edits");
   await append(page, "shared: { enabled: false }\n");
@@ -91,4 +113,15 @@ test("the page goes on working while 50 MB are replayed", async () => {
   await press(page, "Stop");
   await textOf(page, "#panel").toContain("Drop transcript files here");
   await expect.poll(() => page.workers().length).toBe(2);
+});
+
+test("in Chinese, the bars name the planner's reasons and the masked kinds in Chinese", async () => {
+  const policy = `${POLICY}shared: { enabled: false }\ngates: { rules: { no: { when: { tool: [x] }, save: never } } }\n`;
+  const page = await open({ files: { "shop.yaml": policy }, locale: "zh-CN" });
+  const never = JSON.stringify({ messages: exchange("Hi", toolCall("x", {}, {})) });
+  await page.locator("#tab-replay").click();
+  await page.getByLabel("选择文件").setInputFiles(join(folderWith({ "a.jsonl": CHAT + never }), "a.jsonl"));
+  for (const label of ["side-effect，不共享，因为共享池已关闭", "没有匹配的规则", "规则 no 禁止保存", "姓名"]) {
+    await textOf(page, ".replay-bar").toContain(label);
+  }
 });

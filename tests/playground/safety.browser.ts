@@ -4,7 +4,7 @@ import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../support/workspace.js";
-import { append, exchange, open, press, replayFile, showView, textOf, toolCall, visit } from "./browser.js";
+import { append, exchange, open, press, replayFile, showView, textOf, toolCall, tooltipOf, visit } from "./browser.js";
 import { SHOP } from "./folders.js";
 
 const MARKUP = `</script><img class=planted src=x onerror=alert(1)>$'`;
@@ -32,7 +32,7 @@ test("on a plain static host the page works, and neither it nor a worker can con
   await press(page, "Try made-up conversations");
   await textOf(page, ".question").toContain("24 conversations");
 
-  expect(page.workers()).toHaveLength(3);
+  await expect.poll(() => page.workers()).toHaveLength(3);
   for (const scope of [page, ...page.workers()]) {
     expect(
       await scope.evaluate(
@@ -50,9 +50,16 @@ test("on a plain static host the page works, and neither it nor a worker can con
 
 test("markup in a policy, a file's name or a transcript stays text in every view", async () => {
   const page = await open({ files: { "<b class=planted>.yaml": `${SHOP}# ${MARKUP}\n` } });
+  // Counted as they appear, since a tooltip may be gone again by the time it is looked at.
+  await page.evaluate(() => {
+    window.planted = document.querySelectorAll(".planted").length;
+    const count = () => (window.planted += document.querySelectorAll(".planted").length);
+    new MutationObserver(count).observe(document, { childList: true, subtree: true });
+  });
+  const planted = () => page.evaluate(() => window.planted);
   const shows = async (selector) => {
     await textOf(page, selector).toContain(MARKUP);
-    expect(await page.locator(".planted").count()).toBe(0);
+    expect(await planted()).toBe(0);
   };
   await shows(".cm-content");
 
@@ -70,6 +77,6 @@ test("markup in a policy, a file's name or a transcript stays text in every view
   await shows(".change");
   await append(page, `"${MARKUP}": 1\n`);
   await shows(".problems");
-  await page.locator(".cm-lint-marker").hover();
-  await shows(".cm-tooltip");
+  await tooltipOf(page, page.locator(".cm-lint-marker")).toContain(MARKUP);
+  expect(await planted()).toBe(0);
 });

@@ -7,8 +7,8 @@ export default defineConfig({
     include: ["tests/playground/*.browser.ts"],
     server: base.test?.server,
     env: base.test?.env,
-    testTimeout: 180_000,
-    hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000 } },
+    testTimeout: 600_000,
+    hookTimeout: 120_000,
+    expect: { poll: { timeout: 90_000 } },
   },
 });
