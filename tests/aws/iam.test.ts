@@ -140,7 +140,7 @@ describe("the runtime policy", () => {
     const sent = await converse(account, account.memory(yaml).session());
     expect(sent.map(({ input }) => input.namespace)).toContain("/users/ann");
     const tagged = (actor) => ({ ...ANN, "aws:PrincipalTag/memwarden-actor": actor });
-    await account.memory(yaml).memory.forget({ tenant: "acme", user: "ann" });
+    await account.memory(yaml).memory.forget({ tenant: "acme", user: "ann" }, { wholeMemory: false });
     expect(denied(runtime, account.requests, tagged("ann"))).toEqual([]);
     expect(sent.filter((request) => request.input.namespace && allows(runtime, request, tagged("an")))).toEqual([]);
   });
@@ -168,10 +168,24 @@ describe("the runtime policy", () => {
     const { account, layouts, session, memory } = await deploy({ acme: `${BOOKING}store: { delivery: event }` });
     await converse(account, session());
     account.requests.length = 0;
-    await memory.forget({ tenant: "acme", user: "ann" });
+    await memory.forget({ tenant: "acme", user: "ann" }, { wholeMemory: false });
     const policy = (erasure) => iamPolicies(layouts, { ...PLACE, sessionTags: true, erasure }).runtime;
     expect(denied(policy(true), account.requests, ANN)).toEqual([]);
     expect(denied(policy(false), account.requests, ANN)).toEqual(["DeleteEvent", "ListEvents", "ListSessions"]);
+  });
+
+  test("lets an erasure list the whole Memory only if the role reaches every tenant anyway", async () => {
+    const { account, layouts, memory } = await deploy();
+    const store = await account.store(BOOKING);
+    await store.createRecords("acme", [{ namespace: "/old/acme:ann/", text: "Old", timestamp: new Date() }]);
+    account.requests.length = 0;
+    expect((await memory.forget({ tenant: "acme", user: "ann" })).records).toBe(1);
+    const [open, confined] = [true, false].map((anyTenant) =>
+      iamPolicies(layouts, { ...PLACE, erasure: true, anyTenant }),
+    );
+    expect(denied(open.runtime, account.requests)).toEqual([]);
+    expect(denied(confined.runtime, account.requests)).toContain("ListMemoryRecords");
+    expect(confined.notes.join()).toContain("incomplete");
   });
 });
 

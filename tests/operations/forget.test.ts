@@ -6,7 +6,7 @@ import { createOutbox } from "@memwarden/operations/outbox";
 import { trace } from "@opentelemetry/api";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { policiesOf, temporaryFolder, turn } from "../support/memory.js";
-import { account, all, bytesIn, recovery } from "./support.js";
+import { ADOPTED, account, all, bytesIn, rawMemory, recovery } from "./support.js";
 
 const ANN = { tenant: "acme", user: "ann" };
 const MINUTE = 60_000;
@@ -200,13 +200,78 @@ describe("whose records go", () => {
     });
   });
 
-  test("what a deleted strategy left goes with the tenant, or with the user when the whole Memory is listed", async () => {
-    const { memory, put, places } = await governed({ acme: "", other: "" });
-    const left = ["acme:ann", "acme:bob", "other:ann"].map((actor) => `/strategies/old-0123456789/actors/${actor}/`);
-    await put(...[...left, "/archive/acme:ann/2025"].map((namespace) => [namespace, "Old"]));
-    expect(await memory().forget(ANN, { wholeMemory: true })).toMatchObject({ status: "done", records: 2 });
+  test("what a deleted strategy or an old template left is exported and erased, by user or by tenant", async () => {
+    const { memory, put, places, operations } = await governed({ acme: "", other: "" });
+    const left = ["acme:ann", "acme:anna", "other:ann"].map((actor) => `/strategies/old-0123456789/actors/${actor}/`);
+    const [, , , record] = await put(...[...left, "/old/acme:ann", "/archive/acme:ann/2025"].map((at) => [at, "Old"]));
+    expect((await all(operations.exportUser(ANN))).at(-1)).toMatchObject({ status: "done", records: 3 });
+    expect(await memory().forget(ANN, { wholeMemory: false })).toMatchObject({ records: 0 });
+    expect(await memory().forget({ ...ANN, record })).toMatchObject({ status: "done", records: 1 });
+    expect(await memory().forget(ANN)).toMatchObject({ status: "done", records: 2 });
     expect(await memory().forget({ tenant: "acme", everyUser: true })).toMatchObject({ status: "done", records: 1 });
     expect(await places()).toEqual([left[2]]);
+  });
+
+  test("the local store finds those without listing every record", async () => {
+    const store = await createLocalStore({ path: ":memory:" });
+    const memory = createMemory({ policies: policiesOf({ acme: "" }), store });
+    onTestFinished(() => memory.close());
+    await memory.session({ ...ANN, agent: "helper" }).remember("The user is tall.");
+    const { put, places } = rawMemory(store.clientConfig, await store.describe("acme"));
+    await put(["/old/acme:ann", "Hers"], ["/old/acme:anna", "Another's"]);
+    const paths = [];
+    const stop = store.service.on("request", ({ input }) => paths.push(input.namespacePath));
+    expect(await memory.forget(ANN)).toMatchObject({ status: "done", records: 2 });
+    stop();
+    expect(paths).not.toContain("/");
+    expect(await places()).toEqual(["/old/acme:anna"]);
+  });
+
+  test("a large Memory is listed whole only by the run that can end the erasure", async () => {
+    const pass = useClock();
+    const { memory, store, put } = await governed();
+    await put(...Array.from({ length: 3000 }, () => ["/a/acme:bob/", "His"]), ["/z/acme:ann/", "Hers"]);
+    const open = memory({ store: store({ extractionLagMs: MINUTE }) });
+    expect(await open.forget(ANN)).toMatchObject({ status: "pending", records: 0 });
+    pass(MINUTE);
+    expect(await open.forget(ANN)).toMatchObject({ status: "done", records: 1 });
+  });
+
+  test("a role that may not list the whole Memory erases what it can, and is not done", async () => {
+    const { memory, put, service } = await account();
+    await put(["/users/ann/facts", "One"]);
+    service.set({ deny: ({ input }) => input.namespacePath === "/" });
+    const problems = [expect.stringContaining("operator's policy")];
+    expect(await memory().forget(ANN)).toMatchObject({ status: "incomplete", records: 1, problems });
+    expect((await memory().forget(ANN, { wholeMemory: false })).status).toBe("done");
+  });
+
+  test.each([
+    ["", "/archive/acme:bob/about/acme:ann/"],
+    ["", "/users/ann/facts"],
+    [ADOPTED, "/users/acme:ann/facts"],
+    [ADOPTED, "/teams/ann/"],
+  ])("a record that names the user but may be another's stays, and the erasure is not done (%#)", async (acme, at) => {
+    const { memory, put, places } = await account({ acme });
+    await put([at, "Whose?"]);
+    expect((await memory().forget(ANN)).status).toBe("incomplete");
+    expect(await places()).toEqual([at]);
+  });
+
+  test("a tenant's erasure is not done while the Memory holds actors of no tenant", async () => {
+    const { memory, put, places } = await account({ acme: "" });
+    await put(["/users/ann/facts", "Whose?"], ["/users/acme:bob/facts", "His"]);
+    expect(await memory().forget({ tenant: "acme", everyUser: true })).toMatchObject({ status: "incomplete" });
+    expect(await places()).toEqual(["/users/ann/facts"]);
+  });
+
+  test("a nested actor is not taken for an old partition", async () => {
+    const input = { namespaceKeys: [{ key: "access" }] };
+    const { memory, say, places } = await account(undefined, { templates: { facts: "/u/{actorId}/" }, input });
+    for (const actor of ["ann", "ann/x"]) await say(actor, "I am allergic to peanuts.");
+    expect((await memory().forget(ANN)).status).toBe("done");
+    expect(await places()).toEqual(["/u/ann/x/"]);
+    expect(await memory().forget({ tenant: "acme", user: "ann/x" })).toMatchObject({ status: "done", records: 1 });
   });
 
   test("one record goes only for its owner, and a dry run deletes nothing", async () => {

@@ -10,7 +10,7 @@ import { digest } from "./digest.js";
 import { ACCOUNT, REGION } from "./model.js";
 import type { LocalServiceOptions } from "./options.js";
 import { type LocalService, openService } from "./service.js";
-import { purge } from "./storage/upkeep.js";
+import { namespacesNaming, purge } from "./storage/upkeep.js";
 import { createDispatch } from "./wire/dispatch.js";
 import { clientConfigFor, type LocalClientConfig } from "./wire/in-process.js";
 
@@ -20,6 +20,7 @@ type TenantLayout = Parameters<MemoryStore["open"]>[0][number];
 /** The lag to report when extraction waits for `flush()`: about what AgentCore's can be. */
 const UNBOUNDED_LAG_MS = 15 * 60_000;
 const SDK_NOTICE_OFF = "AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED";
+const OWN_MEMORY = /^local_\w+_[\w-]{12}$/;
 const ROLE_ARN = `arn:aws:iam::${ACCOUNT}:role/local`;
 const STREAM_ARN = `arn:aws:kinesis:${REGION}:${ACCOUNT}:stream/local`;
 
@@ -38,6 +39,8 @@ export interface LocalStoreOptions extends LocalServiceOptions {
 export interface LocalStore extends MemoryStore {
   service: LocalService;
   clientConfig: LocalClientConfig;
+  /** The names of the Memories in the file that are no tenant's own, if it holds only such: a server's, usually. */
+  foreignMemories(): string[];
   purge(tenant: string, owns: (actorId: string) => boolean): Promise<void>;
 }
 
@@ -71,10 +74,17 @@ export async function createLocalStore(options: LocalStoreOptions): Promise<Loca
       const { extractionDelayMs = 0 } = context.conditions.switches;
       return Number.isFinite(extractionDelayMs) ? extractionDelayMs : UNBOUNDED_LAG_MS;
     },
+    foreignMemories() {
+      const names = context.db.all<{ name: string }>("SELECT name FROM memories").map(({ name }) => name);
+      return names.some((name) => OWN_MEMORY.test(name)) ? [] : names;
+    },
     async open(layouts) {
       // A process that makes the same change at the same time gets it refused, and then finds less left to do.
       await pRetry(() => provision(layouts), { retries: 4, minTimeout: 20, shouldRetry: lostRace });
       await store.open(layouts);
+    },
+    async namespacesNaming(tenant, ids) {
+      return namespacesNaming(context.db, (await store.describe(tenant)).id as string, ids);
     },
     async purge(tenant, owns) {
       await store.purge?.(tenant, owns);

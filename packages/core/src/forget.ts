@@ -37,6 +37,9 @@ interface Subject {
   owns(actorId: string): boolean;
 }
 
+/** A run that can only end `pending` leaves the rest of a large Memory to the last one, so it is listed whole once. */
+const MAX_LISTED_WHILE_PENDING = 3000;
+
 export async function forget(runtime: Runtime, target: ForgetTarget, options: ForgetOptions): Promise<ErasureReceipt> {
   const subject = subjectOf(runtime, target);
   const { tenant, actor, record, owns } = subject;
@@ -56,18 +59,20 @@ export async function forget(runtime: Runtime, target: ForgetTarget, options: Fo
   let requestedAt = earlier && !wasStillSending ? earlier : startedAt;
   receipt.requestedAt = requestedAt.toISOString();
 
+  const settlesAt = (): Date => new Date(requestedAt.getTime() + runtime.options.store.extractionLagMs);
+  const isPending = (): boolean => record === undefined && startedAt < settlesAt();
+  const maxListed = isPending() && !options.dryRun ? MAX_LISTED_WHILE_PENDING : undefined;
   await noting(receipt, () =>
-    erase(runtime, subject, options, receipt, (written) => {
+    erase(runtime, subject, { ...options, maxListed }, receipt, (written) => {
       if (written > requestedAt) requestedAt = startedAt;
     }),
   );
 
   receipt.requestedAt = requestedAt.toISOString();
-  const settlesAt = new Date(requestedAt.getTime() + runtime.options.store.extractionLagMs);
   if (receipt.problems.length > 0) receipt.status = "incomplete";
-  else if (record === undefined && startedAt < settlesAt) {
+  else if (isPending()) {
     receipt.status = "pending";
-    receipt.runAgainAt = settlesAt.toISOString();
+    receipt.runAgainAt = settlesAt().toISOString();
   }
   if (options.dryRun) return receipt;
 
@@ -98,7 +103,7 @@ function subjectOf(runtime: Runtime, target: ForgetTarget): Subject {
 async function erase(
   runtime: Runtime,
   { tenant, user, record, owns }: Subject,
-  options: ForgetOptions,
+  options: ForgetOptions & { maxListed?: number },
   receipt: ErasureReceipt,
   onWritten: Erasure["onWritten"],
 ): Promise<void> {

@@ -21,8 +21,8 @@ export interface ActorFootprint extends Footprint {
 
 const EVERYTHING: RecordSelector[] = [{ where: { namespacePath: "/" } }];
 
-/** One actor's records, in every strategy and partition. `wholeMemory` also looks where no template leads. */
-export function actorFootprint(memory: ServiceMemory, actorId: string, wholeMemory = false): ActorFootprint {
+/** One actor's records. `selectors` follow the present templates, and `holds` also knows a record from elsewhere. */
+export function actorFootprint(memory: ServiceMemory, actorId: string): ActorFootprint {
   // In `{actorId}-{sessionId}`, `ann-b-1` is a session of `ann` or of `ann-b`.
   const blurred = homesOf(memory)
     .filter(({ template }) => /\}[^/]*\{actorId\}|\{actorId\}[^/]*\{/.test(template.text))
@@ -36,11 +36,11 @@ export function actorFootprint(memory: ServiceMemory, actorId: string, wholeMemo
       (owners.length === 0 && `/${namespace}/`.includes(`/${actorId}/`));
     if (!mayBeTheirs || owners.includes(actorId)) return owners;
     // A bare id such as `notes` can stand in a path by chance. One that names its tenant can't.
-    return owners.length === 0 && actorId.includes(":") ? [actorId] : [actorId, owners[0] ?? ""];
+    return owners.length === 0 && qualifiedActorIn(namespace) === actorId ? [actorId] : [actorId, owners[0] ?? ""];
   }
 
   return {
-    selectors: wholeMemory ? EVERYTHING : widest(placesOf(memory, actorId)),
+    selectors: widest(placesOf(memory, actorId)),
     holds(record) {
       const [owner, ...others] = candidates(record);
       return owner === actorId && others.length === 0;
@@ -60,12 +60,15 @@ export function tenantFootprint(memory: ServiceMemory, actorPrefix: string): Foo
     // Whether a path may end inside a segment is not documented, so the tenant's prefix is checked here.
     selectors: EVERYTHING,
     holds(record) {
-      const segments = record.namespaces?.[0]?.split("/") ?? [];
-      const owner = possibleOwners(memory, record)[0] ?? segments.find((segment) => segment.includes(":"));
+      const owner = possibleOwners(memory, record)[0] ?? qualifiedActorIn(record.namespaces?.[0] ?? "");
       return owner?.startsWith(actorPrefix) ?? false;
     },
     gaps: untraceable(memory),
   };
+}
+
+function qualifiedActorIn(namespace: string): string | undefined {
+  return namespace.split("/").find((segment) => segment.includes(":"));
 }
 
 function placesOf(memory: ServiceMemory, actorId: string): Where[] {

@@ -29,8 +29,13 @@ export function homesOf(memory: ServiceMemory): readonly Home[] {
 /**
  * The actors that a record may belong to, by its namespace alone. Usually there is one. There are several where the
  * namespace can be read both ways: `/users/ann/x/` is a folder of `ann`, or the home of an actor called `ann/x`.
+ * Up to `formerVariables` folders are put down to an earlier template: a Memory goes on declaring what it once used.
  */
-export function possibleOwners(memory: ServiceMemory, record: ServiceRecord): string[] {
+export function possibleOwners(
+  memory: ServiceMemory,
+  record: ServiceRecord,
+  formerVariables: number = memory.namespaceKeys?.length ?? 0,
+): string[] {
   const namespace = record.namespaces?.[0] ?? "";
   const placement = locate(memory, record);
   if (placement) {
@@ -42,18 +47,19 @@ export function possibleOwners(memory: ServiceMemory, record: ServiceRecord): st
   const owners = homesOf(memory).flatMap((home) => {
     const actorId = home.template.match(segments.slice(0, home.depth).join("/"))?.actorId;
     if (actorId === undefined) return [];
-    return isExplained(memory, segments.slice(home.depth)) ? [actorId] : [actorId, ...slashedActors(home, segments)];
+    return foldersIn(segments.slice(home.depth).join("/")) <= formerVariables
+      ? [actorId]
+      : [actorId, ...slashedActors(home, segments)];
   });
   // The service's default form, under a strategy that has since been deleted or given another template.
   const [, formerOwner, below = ""] = /^\/strategies\/[^/]+\/actors\/([^/]+)\/(.*)$/.exec(namespace) ?? [];
   if (owners.length > 0 || !formerOwner) return [...new Set(owners)];
   const longer = `${formerOwner}/${below.replace(SESSION, "")}`.replace(/\/$/, "");
-  return isExplained(memory, below.split("/")) ? [formerOwner] : [formerOwner, longer];
+  return foldersIn(below) <= formerVariables ? [formerOwner] : [formerOwner, longer];
 }
 
-/** Whether an earlier template accounts for these segments. A Memory goes on declaring a variable that it once used. */
-function isExplained({ namespaceKeys = [] }: ServiceMemory, below: string[]): boolean {
-  return below.join("/").replace(SESSION, "").split("/").filter(Boolean).length <= namespaceKeys.length;
+function foldersIn(path: string): number {
+  return path.replace(SESSION, "").split("/").filter(Boolean).length;
 }
 
 /** The actor ids with a `/` in them that would give this namespace. Other programs write those, and Memwarden never. */

@@ -33,6 +33,11 @@ export function actorsOf({ policy, actorPrefix, sharedActorId }: TenantLayout, o
   };
 }
 
+/** Whether the role is kept from some actors of the Memory. */
+export function isConfined({ actorPrefix }: TenantLayout, { sessionTags, anyTenant }: ActorOptions): boolean {
+  return sessionTags === true || (!anyTenant && actorPrefix !== "");
+}
+
 function variable(key: string): string {
   return `\${${key}}`;
 }

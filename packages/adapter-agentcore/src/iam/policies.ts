@@ -5,6 +5,7 @@ import { DeploymentError } from "../errors.js";
 import { groupByMemory, isId, nameOf } from "../memories.js";
 import type { MemorySettings } from "../provision/definition.js";
 import { surveyAll, type Target } from "../provision/plan.js";
+import { isConfined } from "./actors.js";
 import { allow, arn, document, memoryArn, type Place, type PolicyDocument, permissions } from "./document.js";
 import { type ExecutionRole, executionRole } from "./execution.js";
 import { type RuntimeOptions, runtimeStatements } from "./runtime.js";
@@ -116,6 +117,9 @@ function build(layouts: readonly TenantLayout[], options: IamOptions, memories: 
     options.sessionTags &&
       layouts.some(({ policy }) => policy.store.delivery !== "event") &&
       "AWS documents no condition key for IngestData, so IAM may not confine it to one user. `delivery: event` does.",
+    options.erasure &&
+      layouts.some((layout) => isConfined(layout, options)) &&
+      "This role may not list the whole Memory, so its erasures end `incomplete`. Finish them as the operator, or use `--any-tenant` with no session tags.",
     execution && !options.account && "Replace ACCOUNT_ID in the execution role, or give `--account`.",
     execution && !executionRoleArn && "Give `--execution-role`, so that the operator may pass that role to AgentCore.",
   ].filter((note) => typeof note === "string");

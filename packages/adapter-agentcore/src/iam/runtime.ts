@@ -1,7 +1,7 @@
 import type { Memory } from "@aws-sdk/client-bedrock-agentcore-control";
 import type { MemoryGroup } from "../memories.js";
 import { distinct } from "../provision/definition.js";
-import { type ActorOptions, type Actors, actorsOf, TENANT_TAG } from "./actors.js";
+import { type ActorOptions, type Actors, actorsOf, isConfined, TENANT_TAG } from "./actors.js";
 import { allow, type Conditions, permissions, type Statement } from "./document.js";
 import { type Area, areasOf, forActors } from "./namespaces.js";
 
@@ -64,8 +64,10 @@ export function runtimeStatements(
 
   // An erasure also looks on both sides of the closing slash, where other programs may have filed records.
   const isBare = layouts[0].actorPrefix === "";
-  const erasedPaths = erasure ? own(({ home }) => `${home}/*`) : [];
-  const erasedHomes = erasure ? own(({ home }) => isBare && home) : [];
+  // It lists the whole Memory too, which only a role that already reaches every user may.
+  const everywhere = isConfined(layouts[0], options) ? [] : ["*"];
+  const erasedPaths = erasure ? [...own(({ home }) => `${home}/*`), ...everywhere] : [];
+  const erasedHomes = erasure ? [...own(({ home }) => isBare && home), ...everywhere] : [];
   const paths = [...readable(({ home, whole }) => whole !== home && whole), ...erasedPaths];
   const exact = [...readable(({ isClosed, whole }) => !isClosed && whole), ...erasedHomes];
   const facts = own(({ kind, whole }) => kind !== "episodic" && kind !== "summary" && whole);

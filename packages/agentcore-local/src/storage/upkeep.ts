@@ -22,6 +22,12 @@ export function expire(context: Context): void {
   });
 }
 
+export function namespacesNaming(db: Context["db"], memory: string, ids: readonly string[]): string[] {
+  const sql = `SELECT DISTINCT namespace FROM records, json_each(?)
+    WHERE memory = ? AND instr('/' || namespace || '/', '/' || value || '/')`;
+  return db.all<{ namespace: string }>(sql, JSON.stringify(ids), memory).map(({ namespace }) => namespace);
+}
+
 /** Drops all that is left of these actors, and then every byte that was ever deleted. */
 export function purge({ db }: Context, memory: string, owns: (actorId: string) => boolean): void {
   try {
@@ -35,14 +41,19 @@ export function purge({ db }: Context, memory: string, owns: (actorId: string) =
         if (table === "records") db.run(`DELETE FROM postings WHERE rowid IN (SELECT seq ${rows})`, ...values);
         db.run(`DELETE ${rows}`, ...values);
       }
-      // The full-text index only marks a deleted row, until its segments are merged.
-      db.exec("INSERT INTO postings (postings) VALUES ('optimize')");
     });
-    // The copy that VACUUM makes holds only what stays, and goes to an unlinked file instead of memory.
-    db.exec("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = DEFAULT");
-    if (!db.checkpoint(READER_WAIT_MS)) throw new Error("another process is still reading it");
+    scrub(db);
   } catch (cause) {
     const message = `Erased data may remain in the store's files: ${(cause as Error).message}. Run the erasure again.`;
     throw new LocalStoreError("purge_incomplete", message, { cause });
   }
+}
+
+/** Rewrites the files without the bytes of what was deleted. */
+export function scrub(db: Context["db"]): void {
+  // The full-text index only marks a deleted row, until its segments are merged.
+  db.transaction(() => db.exec("INSERT INTO postings (postings) VALUES ('optimize')"));
+  // The copy that VACUUM makes holds only what stays, and goes to an unlinked file instead of memory.
+  db.exec("PRAGMA temp_store = FILE; VACUUM; PRAGMA temp_store = DEFAULT");
+  if (!db.checkpoint(READER_WAIT_MS)) throw new Error("another process is still reading it");
 }

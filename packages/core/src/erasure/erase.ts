@@ -43,6 +43,7 @@ export async function eraseRecords(erasure: Erasure, only?: string): Promise<voi
       left.set(id, { id, namespace: namespaces[0] ?? "" });
       // Its write can be as much older than the record as extraction lags.
       erasure.onWritten(new Date(createdAt.getTime() - store.extractionLagMs));
+      if (only) break;
     }
     if (erasure.dryRun) tally.records = left.size;
     if (left.size === 0 || erasure.dryRun) return;
@@ -60,5 +61,6 @@ export async function eraseRecords(erasure: Erasure, only?: string): Promise<voi
       tally.records = gone.size;
       erasure.onProgress();
     }
+    if (only && gone.has(only)) return;
   }
 }

@@ -1,9 +1,12 @@
-import { actorFootprint, type ServiceMemory, tenantFootprint } from "@memwarden/namespaces";
+import { actorFootprint, possibleOwners, type ServiceMemory, tenantFootprint } from "@memwarden/namespaces";
+import { codeOf, messageOf } from "../errors.js";
 import type { Planner } from "../plan/planner.js";
 import type { MemoryStore, StoredEvent, StoredRecord } from "../store.js";
+import { inDoubt, NOT_LISTED, underOtherId, untraced } from "./problems.js";
+import { namespacesNaming } from "./strays.js";
 
 export interface Reach {
-  /** Lists the whole Memory, to find what deleted strategies and earlier templates left elsewhere. */
+  /** With `false`, looks only where the present templates lead, and not for what was left elsewhere. Default: true. */
   wholeMemory?: boolean;
   /** Takes as this user's the records whose namespace could also be another actor's. */
   includeDoubtful?: boolean;
@@ -24,8 +27,9 @@ export function tenantHoldings(store: MemoryStore, { policy, namespaces }: Plann
   const { tenant } = policy;
   const prefix = namespaces.actorPrefix(tenant);
   const { selectors, holds, gaps } = tenantFootprint(memory, prefix);
+  let tenantless: string | undefined;
   return {
-    problems: () => gaps.map(untraced),
+    problems: () => [...gaps.map(untraced), ...(tenantless ? [underOtherId(tenantless)] : [])],
     async *events() {
       for (const actorId of await collect(store.listActors(tenant))) {
         if (actorId.startsWith(prefix)) yield* eventsOf(store, tenant, actorId);
@@ -33,7 +37,10 @@ export function tenantHoldings(store: MemoryStore, { policy, namespaces }: Plann
     },
     async *records() {
       for (const selector of selectors) {
-        for await (const record of store.list(tenant, selector)) if (holds(record)) yield record;
+        for await (const record of store.list(tenant, selector)) {
+          if (holds(record)) yield record;
+          else if (!record.namespaces[0]?.includes(":")) tenantless ??= possibleOwners(memory, record)[0];
+        }
       }
     },
   };
@@ -43,14 +50,41 @@ export function userHoldings(
   store: MemoryStore,
   { policy, namespaces }: Planner,
   memory: ServiceMemory,
-  { user, wholeMemory, includeDoubtful }: Reach & { user: string },
+  { user, wholeMemory = true, includeDoubtful, maxListed }: Reach & { user: string; maxListed?: number },
 ): Holdings {
   const { tenant } = policy;
   const asTyped = namespaces.actorPrefix(tenant) + user;
   const actors = [namespaces.actorId({ tenant, user }), ...(SLASHED_ACTOR.test(asTyped) ? [asTyped] : [])];
-  const footprints = actors.map((actorId) => actorFootprint(memory, actorId, wholeMemory));
+  const footprints = actors.map((actorId) => actorFootprint(memory, actorId));
   const doubtful = new Set<string>();
   const hasEvents = new Map<string, boolean>();
+  // The user's actor id under the other setting of `namespaces.actor`. With a colon, it could be another tenant's.
+  const otherId = asTyped === user ? `${tenant}:${user}` : user.includes(":") ? undefined : user;
+  const problems = new Set(footprints[0]?.gaps.map(untraced));
+  let strays: Promise<string[]> | undefined;
+
+  async function findStrays(): Promise<string[]> {
+    try {
+      return await namespacesNaming(store, tenant, otherId ? [...actors, otherId] : actors, maxListed);
+    } catch (error) {
+      problems.add(codeOf(error) === "denied" ? NOT_LISTED : messageOf(error));
+      return [];
+    }
+  }
+
+  async function* listed(): AsyncGenerator<StoredRecord> {
+    const seen = new Set<string | undefined>();
+    for (const selector of footprints.flatMap(({ selectors }) => selectors)) {
+      for await (const record of store.list(tenant, selector)) {
+        seen.add(record.namespaces[0]);
+        yield record;
+      }
+    }
+    if (!wholeMemory) return;
+    // Once is enough, since extraction adds nothing there.
+    strays ??= findStrays();
+    for (const namespace of await strays) if (!seen.has(namespace)) yield* store.list(tenant, { where: { namespace } });
+  }
 
   /** An actor with a `/` in its id is known to exist only by its events. */
   async function provenOwner(claimants: string[]): Promise<string | undefined> {
@@ -69,8 +103,22 @@ export function userHoldings(
     return includeDoubtful === true;
   }
 
+  async function isTheirs(record: StoredRecord): Promise<boolean> {
+    const conceivable = possibleOwners(memory, record, 0);
+    if (footprints.some(({ holds }) => holds(record))) {
+      // What looks like an old partition of `ann` can still prove to be the home of `ann/x`.
+      const owner = await provenOwner(conceivable);
+      return owner === undefined || actors.includes(owner);
+    }
+    const claimants = footprints.flatMap((footprint) => footprint.claimants(record));
+    if (claimants.length > 0 || (conceivable.includes(asTyped) && actors.includes(asTyped)))
+      return settle(record, [...claimants, ...conceivable]);
+    if (otherId && conceivable.includes(otherId)) problems.add(underOtherId(otherId));
+    return false;
+  }
+
   return {
-    problems: () => [...(footprints[0]?.gaps.map(untraced) ?? []), ...(doubtful.size > 0 ? [inDoubt(doubtful)] : [])],
+    problems: () => [...problems, ...(doubtful.size > 0 ? [inDoubt(doubtful)] : [])],
     async *events() {
       for (const actorId of actors) {
         for await (const event of eventsOf(store, tenant, actorId)) {
@@ -81,33 +129,13 @@ export function userHoldings(
       }
     },
     async *records() {
-      for (const { selectors, holds, claimants } of footprints) {
-        for (const selector of selectors) {
-          for await (const record of store.list(tenant, selector)) {
-            if (holds(record)) yield record;
-            else if (claimants(record).length > 0 && (await settle(record, claimants(record)))) yield record;
-          }
-        }
-      }
+      for await (const record of listed()) if (await isTheirs(record)) yield record;
     },
   };
 }
 
 async function* eventsOf(store: MemoryStore, tenant: string, actorId: string): AsyncGenerator<StoredEvent> {
   for await (const event of store.listEvents(tenant, actorId)) if (event.actorId === actorId) yield event;
-}
-
-function untraced(gap: string): string {
-  return `${gap} Its records can't be traced to a user, and were left out.`;
-}
-
-function inDoubt(namespaces: ReadonlySet<string>): string {
-  const [first] = namespaces;
-  const where = namespaces.size > 1 ? `${first} and ${namespaces.size - 1} more namespaces` : first;
-  return (
-    `The records in ${where} may be this user's or another actor's, and were left out. ` +
-    "If they are this user's, run again with `--include-doubtful` (`includeDoubtful`)."
-  );
 }
 
 export async function collect<Item>(items: AsyncIterable<Item>): Promise<Item[]> {

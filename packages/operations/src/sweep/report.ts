@@ -83,7 +83,7 @@ export function notesOn(
         "and most agents can't read those. If they should, change that setting first.",
     findings.unplaced &&
       "Unplaced records were written directly, by an actor with a `/` in its id, or under another template. " +
-        "A fix never moves them. To erase a user's, give `forget` the option `--whole-memory`.",
+        "A fix never moves them. `forget` and `export` find those whose namespace names the user.",
   ];
   return notes.filter((note) => typeof note === "string");
 }
