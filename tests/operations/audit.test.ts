@@ -51,7 +51,7 @@ test("several processes append at once, and no line is lost or mixed", async () 
   const path = newPath();
   const program = `const { createAuditLog } = await import(process.argv[1]);
     const log = createAuditLog({ path: process.argv[2] });
-    for (let at = 0; at < 1500; at++) log({ version: 1, time: "t", action: "save", agent: process.pid + "-" + at, pad: "x".repeat(at * 5) });`;
+    for (let at = 0; at < 1500; at++) log({ version: 1, time: new Date(), action: "save", agent: process.pid + "-" + at, pad: "x".repeat(at * 5) });`;
   const module = new URL("../../packages/operations/dist/audit/log.js", import.meta.url).href;
   await Promise.all(
     [1, 2, 3].map(() => promisify(execFile)(process.execPath, ["--input-type=module", "-e", program, module, path])),

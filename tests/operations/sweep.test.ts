@@ -125,6 +125,20 @@ describe("a fix", () => {
     expect(await texts()).toEqual(kept.map(([, text]) => text));
   });
 
+  test("leaves a record that gained a lasting fact while the sweep was reading", async () => {
+    const { put, store, operationsWith, backup, texts } = await account(undefined, { now: () => Date.now() + 1 });
+    const [id] = await put([FACTS, "The user has 45 credits left."]);
+    const real = store();
+    const text = "The user is a pilot.";
+    async function* list(tenant, selector) {
+      yield* real.list(tenant, selector);
+      if (selector.where.namespacePath === "/") await real.updateRecords(tenant, [{ id, namespace: FACTS, text }]);
+    }
+    const { notes } = await operationsWith({ store: { ...real, list } }).sweep("acme", { fix: { backup } });
+    expect(notes.join()).toContain("changed during the sweep");
+    expect(await texts()).toEqual([text]);
+  });
+
   test("masks metadata too", async () => {
     const { put, fix, records } = await account();
     await put([FACTS, "The user is tall.", { metadata: labels({ card: CARD, source: "chat" }) }]);
@@ -334,6 +348,36 @@ describe("the backup", () => {
     expect(await operations.restore("acme", backup, { history: audit })).toMatchObject({ erased: 4, restored: 0 });
     expect(await places()).toEqual(["/users/bob/facts"]);
   });
+
+  test("doesn't bring back an erased user's unplaced record, whatever zone its time is in", async () => {
+    let now = Date.now() - 40 * 86_400_000;
+    const tenants = { acme: "store: { retention_days: 31 }" };
+    const { put, fix, memory, operations, backup, audit } = await account(tenants, { now: () => now });
+    await put(["/archive/acme:ann/", "Old", { timestamp: new Date(now) }]);
+    now = Date.now();
+    await fix();
+    await memory().forget({ tenant: "acme", user: "ann" });
+    const line = JSON.parse(readFileSync(backup, "utf8"));
+    const time = new Date(Date.parse(line.time) + 8 * 3_600_000).toISOString().replace("Z", "+08:00");
+    writeFileSync(backup, `${JSON.stringify({ ...line, time })}\n{"backup":1,"time"`);
+    const report = await operations.restore("acme", backup, { history: audit });
+    expect(report).toMatchObject({ erased: 1, restored: 0, damagedLines: 1 });
+  });
+
+  test.each([{ content: { text: "The user is vegan and a pilot." } }, { metadata: PRIVATE }])(
+    "doesn't undo what happened to a record after the sweep (%#)",
+    async (change) => {
+      const { put, fix, client, memoryId, operations, backup, records } = await account();
+      const [memoryRecordId] = await put([FACTS, "The user is vegan and has 3 lessons left."]);
+      await fix();
+      await client.batchUpdateMemoryRecords({
+        memoryId,
+        records: [{ memoryRecordId, timestamp: new Date(), ...change }],
+      });
+      expect(await operations.restore("acme", backup)).toMatchObject({ changedSince: 1, restored: 0 });
+      expect(await records()).toMatchObject([change]);
+    },
+  );
 
   test("of another Memory is refused", async () => {
     const { fix, backup } = await junk();

@@ -10,8 +10,8 @@ export interface MetadataValue {
 
 export interface MetadataFilter {
   left: { metadataKey: string };
-  operator: "EQUALS_TO" | "NOT_EXISTS";
-  right?: { metadataValue: { stringValue: string } };
+  operator: "EQUALS_TO" | "NOT_EXISTS" | "AFTER";
+  right?: { metadataValue: { stringValue: string } | { dateTimeValue: Date } };
 }
 
 /** Which records a RetrieveMemoryRecords or ListMemoryRecords request asks for. */

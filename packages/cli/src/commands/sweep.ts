@@ -73,10 +73,12 @@ async function restoreBackup(
   status: StatusLine,
 ): Promise<ExitCode> {
   const { restore = "", yes = false } = options;
-  const settings = { dryRun: !yes, history: readAuditLog(options.audit), ...watching(status) };
+  const onDamage = (line: number): void =>
+    void process.stderr.write(`${options.audit}:${line} is damaged. If it was an erasure, that user can come back.\n`);
+  const settings = { dryRun: !yes, history: readAuditLog(options.audit, onDamage), ...watching(status) };
   const report = await operations.restore(tenant, restore, settings).finally(status.clear);
   printResult(options.format, report, () => renderRestore(report, yes));
-  return report.restored < report.records ? 1 : 0;
+  return report.restored < report.records || report.damagedLines > 0 ? 1 : 0;
 }
 
 /** Ctrl-C stops between two requests, so that what was changed is still audited. */

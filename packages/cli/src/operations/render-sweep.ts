@@ -34,12 +34,19 @@ function verdict({ findings, planned, changed, backup, tenantless }: SweepReport
   return `Nothing was changed. ${plan}, after a backup: add ${wantsFix ? "--yes" : "--fix --yes"}.`;
 }
 
-export function renderRestore({ records, erased, restored, failed, problems }: RestoreReport, isDone: boolean): string {
+export function renderRestore(report: RestoreReport, isDone: boolean): string {
+  const { records, erased, changedSince, damagedLines, restored, failed, problems } = report;
   return [
     isDone
       ? `Restored ${count(restored, "record")}.`
       : `Nothing was changed. To restore ${count(records, "record")}, add --yes.`,
     ...(erased > 0 ? [`Left out: ${count(erased, "record")} of users who were erased since.`] : []),
+    ...(changedSince > 0 ? [`Left as they are: ${count(changedSince, "record")} that changed after the sweep.`] : []),
+    ...(damagedLines > 0
+      ? [
+          `Damaged: ${count(damagedLines, "line")} of the backup. Nothing is lost if a sweep was killed while writing it.`,
+        ]
+      : []),
     ...(failed > 0
       ? [`Not restored: ${count(failed, "record")}. ${problems.join(". ")}. Code 404 means that it is gone.`]
       : []),

@@ -1,6 +1,6 @@
 import type { AuditEvent, AuditSink } from "@memwarden/core";
 import { OperationError } from "../errors.js";
-import { LineFile, parseObject } from "../line-file.js";
+import { LineFile, parseObject, utcTime } from "../line-file.js";
 
 export interface AuditLogOptions {
   /** Created if it is missing, readable only by its owner. */
@@ -37,7 +37,7 @@ export async function* readAuditLog(path: string, onDamage?: (line: number) => v
 
 function parseEvent(text: string): AuditEvent | undefined {
   const value = parseObject(text);
-  const whole =
-    typeof value?.version === "number" && typeof value.time === "string" && typeof value.action === "string";
-  return whole ? (value as unknown as AuditEvent) : undefined;
+  const time = utcTime(value?.time);
+  const whole = time && typeof value?.version === "number" && typeof value.action === "string";
+  return whole ? ({ ...value, time } as AuditEvent) : undefined;
 }

@@ -1,3 +1,4 @@
+import { hash } from "node:crypto";
 import type { MetadataValue, StoredRecord } from "@memwarden/core";
 import { locate, type Placement, recordLabels, STRICT_KEYS, stringValues } from "@memwarden/core/internal";
 import type { Site } from "../site.js";
@@ -14,6 +15,15 @@ export function ownMetadata({ metadata = {} }: Pick<StoredRecord, "metadata">): 
     ([key]) => !key.startsWith(SYSTEM_KEY) && !Object.hasOwn(NO_METADATA, key),
   );
   return Object.fromEntries(own.sort(([a], [b]) => (a < b ? -1 : 1)));
+}
+
+/** Equal while a record says the same to the same readers. */
+export function stateOf({ content, metadata }: Pick<StoredRecord, "content" | "metadata">): string {
+  return hash(
+    "sha256",
+    JSON.stringify([content.text, STRICT_KEYS.map((key) => metadata?.[key]?.stringValue)]),
+    "base64",
+  );
 }
 
 /**

@@ -3,7 +3,7 @@ import type { StoredRecord } from "@memwarden/core";
 import { possibleOwners } from "@memwarden/core/internal";
 import type { Fix } from "../checks/inspect.js";
 import { fileError, OperationError } from "../errors.js";
-import { LineFile, OWNER_ONLY, parseObject } from "../line-file.js";
+import { LineFile, OWNER_ONLY, parseObject, utcTime } from "../line-file.js";
 import type { Site } from "../site.js";
 import type { Entry } from "./ledger.js";
 import { revived } from "./scratch.js";
@@ -47,26 +47,33 @@ export async function openBackup(site: Site, path: string): Promise<(entries: re
   };
 }
 
-/** A torn line is passed over: its sweep was stopped while backing up, and so had changed nothing. */
-export async function* readBackup({ tenant, memory }: Site, path: string): AsyncGenerator<BackupLine> {
+/** A torn line goes to `onDamage`. If its sweep was stopped while backing up, it had changed nothing. */
+export async function* readBackup(
+  { tenant, memory }: Site,
+  path: string,
+  onDamage?: (line: number) => void,
+): AsyncGenerator<BackupLine> {
   for await (const { line, text } of new LineFile(path, "a backup").lines()) {
     const value = parseObject(text) as Partial<BackupLine> | undefined;
     const refuse = (problem: string): OperationError =>
       new OperationError("invalid_backup", `${path}:${line} ${problem}.`);
-    if (!value && LINE_START.startsWith(text.slice(0, LINE_START.length))) continue;
+    if (!value && LINE_START.startsWith(text.slice(0, LINE_START.length))) {
+      onDamage?.(line);
+      continue;
+    }
     if (typeof value?.backup === "number" && value.backup > FORMAT_VERSION) {
       throw new OperationError("newer_format", `${path}:${line} was written by a newer Memwarden. Upgrade to read it.`);
     }
     if (!isWhole(value)) throw refuse("is not a line of a sweep's backup");
     if (value.tenant !== tenant) throw refuse(`is from tenant ${JSON.stringify(value.tenant)}, not ${tenant}`);
     if (value.memoryId !== memory.id) throw refuse(`is from the Memory ${value.memoryId}, not ${memory.id}`);
-    yield { ...value, record: revived(value.record) };
+    yield { ...value, time: utcTime(value.time) as string, record: revived(value.record) };
   }
 }
 
 function isWhole(value: Partial<BackupLine> | undefined): value is BackupLine {
   const { backup, time, fix, record } = value ?? {};
-  const texts = [time, fix?.action, record?.memoryRecordId, record?.content?.text];
+  const texts = [utcTime(time), fix?.action, record?.memoryRecordId, record?.content?.text];
   return (
     backup === FORMAT_VERSION && texts.every((text) => typeof text === "string") && Array.isArray(record?.namespaces)
   );

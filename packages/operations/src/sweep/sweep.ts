@@ -2,6 +2,7 @@ import { tenantFootprint } from "@memwarden/core/internal";
 import { applyChanges, type Change } from "../checks/apply.js";
 import { type CheckOptions, chosenChecks } from "../checks/checks.js";
 import { inspect } from "../checks/inspect.js";
+import { stateOf } from "../checks/metadata.js";
 import { retiredLessons } from "../lessons/pool.js";
 import type { Site } from "../site.js";
 import { openBackup } from "./backup.js";
@@ -31,6 +32,7 @@ export async function sweep(site: Site, options: SweepOptions): Promise<SweepRep
     notes: [],
   };
   const ledger = new Ledger();
+  const startedAt = new Date();
   let isWhole = false;
   try {
     await scan(site, ledger, report, options);
@@ -43,7 +45,7 @@ export async function sweep(site: Site, options: SweepOptions): Promise<SweepRep
       else await pause(options, { stage: "reading", done: report.scanned });
     }
     report.notes = notesOn(site, report, unlabellable);
-    if (fix) await change(site, ledger, report, options);
+    if (fix) await change(site, ledger, report, { ...options, startedAt });
     if (fix && report.planned.delete + report.planned.update > 0) report.backup = fix.backup;
     isWhole = true;
     return report;
@@ -71,15 +73,35 @@ async function scan(site: Site, ledger: Ledger, report: SweepReport, options: Sw
   }
 }
 
-async function change(site: Site, ledger: Ledger, report: SweepReport, options: SweepOptions): Promise<void> {
+/** The states of the records that were written since then, by id. */
+async function writtenSince({ store, tenant }: Site, dateTimeValue: Date): Promise<Map<string, string>> {
+  const left = { metadataKey: "x-amz-agentcore-memory-updatedAt" };
+  const metadataFilters = [{ left, operator: "AFTER" as const, right: { metadataValue: { dateTimeValue } } }];
+  const states = new Map<string, string>();
+  for await (const record of store.list(tenant, { where: { namespacePath: "/" }, metadataFilters })) {
+    states.set(record.memoryRecordId, stateOf(record));
+  }
+  return states;
+}
+
+async function change(
+  site: Site,
+  ledger: Ledger,
+  report: SweepReport,
+  options: SweepOptions & { startedAt: Date },
+): Promise<void> {
   const changed = { deleted: 0, updated: 0, failed: 0 };
   const total = report.planned.delete + report.planned.update;
   let lastError: string | undefined;
   report.changed = changed;
+  // Reading a large Memory takes minutes, in which consolidation can merge a lasting fact into a stale record.
+  const newer = total > 0 ? await writtenSince(site, options.startedAt) : undefined;
+  const isCurrent = ({ record }: Entry): boolean =>
+    [undefined, stateOf(record)].includes(newer?.get(record.memoryRecordId));
   for (const entries of ledger.findings()) {
     await pause(options, { stage: "changing", done: changed.deleted + changed.updated + changed.failed, total });
     const changes = entries.flatMap((entry): (Entry & Change) | [] =>
-      entry.verdict.fix ? { ...entry, fix: entry.verdict.fix } : [],
+      entry.verdict.fix && isCurrent(entry) ? { ...entry, fix: entry.verdict.fix } : [],
     );
     const errors = await applyChanges(site, changes);
     for (const [at, { fix, verdict }] of changes.entries()) {
@@ -91,6 +113,8 @@ async function change(site: Site, ledger: Ledger, report: SweepReport, options: 
       }
     }
   }
+  const overtaken = total - changed.deleted - changed.updated - changed.failed;
+  if (overtaken > 0) report.notes.push(`${overtaken} records changed during the sweep, and were left. Sweep again.`);
   if (lastError) report.notes.push(`${changed.failed} records could not be changed: ${lastError}. Sweep again.`);
   // The old text would otherwise stay in the local store's files.
   if (total > 0) await site.store.purge?.(site.tenant, () => false);
