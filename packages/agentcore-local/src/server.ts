@@ -2,7 +2,8 @@ import { once } from "node:events";
 import type { AddressInfo, Socket } from "node:net";
 import { LocalStoreError } from "./errors.js";
 import type { LocalServiceOptions } from "./options.js";
-import { createLocalService, type LocalService } from "./service.js";
+import { scrubAfterDeletes } from "./scrubber.js";
+import { type LocalService, openService } from "./service.js";
 
 const HOST = "127.0.0.1";
 
@@ -22,7 +23,8 @@ export async function startLocalServer({ port = 0, ...options }: LocalServerOpti
   // The embedded store needs neither, so they are loaded here.
   const { getRequestListener } = await import("@hono/node-server");
   const { createServer } = await import("@httptoolkit/httpolyglot");
-  const service = createLocalService(options);
+  const { service, context } = openService(options);
+  const scrubIfDue = options.path === ":memory:" ? undefined : scrubAfterDeletes(service, context);
   const listener = getRequestListener(
     async (request, { outgoing }) => {
       const response = await service.fetch(copyable(request));
@@ -54,6 +56,7 @@ export async function startLocalServer({ port = 0, ...options }: LocalServerOpti
       const closed = new Promise((resolve) => server.close(resolve));
       for (const socket of sockets) socket.destroy();
       await closed;
+      scrubIfDue?.();
       await service.close();
     },
   };
