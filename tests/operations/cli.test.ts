@@ -9,7 +9,7 @@ import { loadPolicies } from "@memwarden/policy-schema";
 import { expect, onTestFinished, test } from "vitest";
 import { memwarden } from "../support/cli.js";
 import { temporaryFolder, texts, turn } from "../support/memory.js";
-import { bytesIn, CARD, createRawMemory, recovery } from "./support.js";
+import { ADOPTED, bytesIn, CARD, createRawMemory, recovery } from "./support.js";
 
 const ANN = { tenant: "acme", user: "ann", agent: "helper" };
 
@@ -72,6 +72,26 @@ test("an ungoverned Memory is adopted, cleaned and erased from, as the guide say
     restored: 1,
     erased: 4,
   });
+});
+
+test("a server's file keeps no byte of an erased user, and is not taken for a local store", async () => {
+  const { run, json, at } = project();
+  writeFileSync(at("acme.yaml"), `version: 1\ntenant: acme\n${ADOPTED}`);
+  const server = await startLocalServer({ path: at("server/memory.db") });
+  try {
+    const { say } = await createRawMemory(server.service.clientConfig);
+    await say("ann", "I am allergic to zucchini.");
+    await say("bob", "I am allergic to kiwi.");
+    const mistaken = await run("forget --user ann --yes --policies acme.yaml --store server/memory.db");
+    expect(mistaken).toMatchObject({ code: 2, stderr: expect.stringContaining("--endpoint") });
+    const aws = ["--environment", "test", "--region", "us-east-1", "--endpoint", server.url];
+    expect((await run("forget --user ann --yes --policy acme.yaml --requested-at May", ...aws)).code).toBe(2);
+    expect(await json("forget --user ann --yes --policy acme.yaml", ...aws)).toMatchObject({ records: 1, events: 1 });
+    await expect.poll(() => bytesIn(at("server")).includes("zucchin"), { timeout: 20_000 }).toBe(false);
+    expect(bytesIn(at("server"))).toContain("kiwi");
+  } finally {
+    await server.close();
+  }
 });
 
 test("on the local store: lessons, export, forget with an outbox, and the audit of it all", async () => {

@@ -17,12 +17,18 @@ export class UsageError extends Error {
 }
 
 /** A path that is missing or can't be used is no finding about a policy. */
-export function isMisuse(error: Error & { diagnostics?: { code: string }[] }): boolean {
+export function isMisuse(error: Error & { code?: unknown; diagnostics?: { code: string }[] }): boolean {
   const isFileError = "syscall" in error && "path" in error;
-  return error instanceof UsageError || isFileError || error.diagnostics?.[0]?.code === "not-found";
+  const isBadOption = error instanceof UsageError || error.code === "invalid_options";
+  return isBadOption || isFileError || error.diagnostics?.[0]?.code === "not-found";
 }
 
 export const DEFAULT_POLICY_PATH = "policies";
+
+/** Either spelling gives `options.policies`. */
+export function policiesOption(): Option {
+  return new Option("--policy, --policies <path>", "a policy file or folder").default(DEFAULT_POLICY_PATH);
+}
 
 export function formatOption(...furtherFormats: string[]): Option {
   return new Option("--format <format>", "how to print the result")

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import type { ConnectionOptions } from "@memwarden/adapter-agentcore";
 import type { MemoryStore } from "@memwarden/core";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { DEFAULT_POLICY_PATH, UsageError } from "./command.js";
+import { policiesOption, UsageError } from "./command.js";
 
 export const DEFAULT_STORE_PATH = ".memwarden/memory.db";
 
@@ -15,10 +15,6 @@ export interface AwsOptions {
 export interface StoreOptions extends AwsOptions {
   policies: string;
   store?: string;
-}
-
-export function policiesOption(): Option {
-  return new Option("--policies <path>", "a policy file or folder").default(DEFAULT_POLICY_PATH);
 }
 
 export function addAwsOptions(command: Command): Command {
@@ -44,7 +40,7 @@ export function connectionOptions({ environment, region, endpoint }: AwsOptions)
 
 /**
  * The store that the options name, not yet given its policies. A local store must exist unless `create` is set:
- * erasing from a new, empty file at a mistyped path would report success.
+ * erasing from a new, empty file at a mistyped path, or from a new Memory in a server's file, would report success.
  */
 export async function openStore(
   options: StoreOptions,
@@ -60,7 +56,14 @@ export async function openStore(
       `There is no local store at ${path}. Give \`--store FILE\`, or \`--environment NAME\` for AgentCore.`,
     );
   }
-  return (await import("@memwarden/agentcore-local")).createLocalStore({ path });
+  const store = await (await import("@memwarden/agentcore-local")).createLocalStore({ path });
+  const foreign = create ? [] : store.foreignMemories();
+  if (foreign.length === 0) return store;
+  await store.close();
+  throw new UsageError(
+    `${path} holds only Memories that were made by name (${foreign.join(", ")}). ` +
+      "Serve it with `memwarden local`, and give `--environment NAME --endpoint URL`.",
+  );
 }
 
 function httpUrl(text: string): string {

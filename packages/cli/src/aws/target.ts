@@ -2,8 +2,8 @@ import type { Target } from "@memwarden/adapter-agentcore";
 import { layoutOf, type TenantLayout } from "@memwarden/core";
 import { loadPolicies } from "@memwarden/policy-schema";
 import { type Command, InvalidArgumentError } from "commander";
-import { UsageError, wholeNumber } from "../command.js";
-import { type AwsOptions, addAwsOptions, connectionOptions, policiesOption } from "../store-options.js";
+import { policiesOption, UsageError, wholeNumber } from "../command.js";
+import { type AwsOptions, addAwsOptions, connectionOptions } from "../store-options.js";
 
 export interface TargetOptions extends AwsOptions {
   policies: string;

@@ -1,12 +1,12 @@
 import { type AuditEvent, createPlanner } from "@memwarden/core";
 import { type AuditQuery, type AuditSummary, matchesQuery, readAuditLog, summarizeAudit } from "@memwarden/operations";
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { type ExitCode, formatOption } from "../command.js";
+import { choosePolicy } from "../choose-policy.js";
+import { type ExitCode, formatOption, policiesOption } from "../command.js";
 import { writeJsonLines } from "../operations/json-lines.js";
-import { DEFAULT_AUDIT_PATH, loadPolicy, requireFile, tenantOption } from "../operations/target.js";
+import { DEFAULT_AUDIT_PATH, requireFile, tenantOption } from "../operations/target.js";
 import { count, oneLine, table } from "../operations/words.js";
 import { printResult, visible } from "../output.js";
-import { policiesOption } from "../store-options.js";
 
 interface Options extends Omit<AuditQuery, "actions"> {
   user?: string;
@@ -66,7 +66,7 @@ export async function run(given: string[], options: Options): Promise<ExitCode> 
 async function actorOf(options: Options): Promise<AuditQuery> {
   const { user } = options;
   if (user === undefined) return {};
-  const policy = await loadPolicy(options);
+  const policy = await choosePolicy(options);
   const { tenant } = policy;
   return { tenant, actor: createPlanner(policy).namespaces.actorId({ tenant, user }) };
 }

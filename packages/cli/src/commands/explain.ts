@@ -1,10 +1,11 @@
 import { createPlanner, History } from "@memwarden/core";
 import type { Command } from "commander";
+import { choosePolicy } from "../choose-policy.js";
 import { type ExitCode, formatOption, UsageError, wholeNumber } from "../command.js";
 import { type Explanation, renderExplanation } from "../explain/render.js";
 import { readTurns } from "../explain/turn-file.js";
 import { printResult, visible } from "../output.js";
-import { addSessionOptions, choosePolicy, type SessionOptions, sessionOf } from "../replay/session-options.js";
+import { addSessionOptions, type SessionOptions, sessionOf } from "../replay/session-options.js";
 
 interface Options extends SessionOptions {
   user: string;

@@ -7,11 +7,12 @@ import {
   scoresBelow,
 } from "@memwarden/conformance/replay";
 import { type Command, InvalidArgumentError } from "commander";
+import { choosePolicy } from "../choose-policy.js";
 import { type ExitCode, formatOption, wholeNumber } from "../command.js";
 import { printResult, visible } from "../output.js";
 import { checkOutputs, lineFile } from "../replay/outputs.js";
 import { createProgress } from "../replay/progress.js";
-import { addSessionOptions, choosePolicy, type SessionOptions, sessionOf } from "../replay/session-options.js";
+import { addSessionOptions, type SessionOptions, sessionOf } from "../replay/session-options.js";
 import { fileSources } from "../replay/sources.js";
 
 interface Options extends SessionOptions {
@@ -38,7 +39,7 @@ export function define(command: Command): void {
 export async function run(files: string[], options: Options): Promise<ExitCode> {
   const sources = fileSources(files);
   const outputs = [options.plans, options.html].filter((path) => path !== undefined);
-  checkOutputs(outputs, [...files, options.policy]);
+  checkOutputs(outputs, [...files, options.policies]);
   const policy = await choosePolicy(options);
   const plans = options.plans === undefined ? undefined : lineFile(options.plans);
   const progress = createProgress(sources);

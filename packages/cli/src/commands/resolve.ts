@@ -1,7 +1,7 @@
 import { checkPath, originsOf, PolicyError, renderOrigins } from "@memwarden/policy-schema";
 import { didYouMean, quote, quoteAll } from "@memwarden/policy-schema/internal";
 import type { Command } from "commander";
-import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, UsageError } from "../command.js";
+import { DEFAULT_POLICY_PATH, type ExitCode, formatOption, policiesOption, UsageError } from "../command.js";
 import { print, printJson, visible } from "../output.js";
 import { reportingProblems } from "../review/problems.js";
 
@@ -9,17 +9,17 @@ export function define(command: Command): void {
   command
     .argument("<tenant>", "the tenant's id")
     .argument("[path]", `a policy file or folder (default: "${DEFAULT_POLICY_PATH}")`)
-    .option("--policy <path>", "the same, as an option", DEFAULT_POLICY_PATH)
+    .addOption(policiesOption())
     .addOption(formatOption());
 }
 
 export function run(
   tenant: string,
   path: string | undefined,
-  options: { format: string; policy: string },
+  options: { format: string; policies: string },
 ): Promise<ExitCode> {
   return reportingProblems(options.format, "memwarden resolve", async () => {
-    const { diagnostics, files, policies } = await checkPath(path ?? options.policy);
+    const { diagnostics, files, policies } = await checkPath(path ?? options.policies);
     if (diagnostics.length > 0) throw new PolicyError(diagnostics);
     const file = files.find((one) => one.tenant === tenant);
     if (!file) {

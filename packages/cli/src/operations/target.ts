@@ -3,8 +3,8 @@ import { userInfo } from "node:os";
 import { dirname } from "node:path";
 import type { AuditSink, MemoryStore, Policies, Policy } from "@memwarden/core";
 import { createAuditLog, createOperations, type Operations } from "@memwarden/operations";
-import { loadPolicies } from "@memwarden/policy-schema";
 import { type Command, Option } from "commander";
+import { choosePolicy } from "../choose-policy.js";
 import { formatOption, UsageError } from "../command.js";
 import { addStoreOptions, openStore, type StoreOptions } from "../store-options.js";
 
@@ -37,27 +37,13 @@ export function addTargetOptions(command: Command): Command {
 /** `--user`'s companions, for the commands that find one user's records. */
 export function addReachOptions(command: Command): Command {
   return command
-    .option("--whole-memory", "list the whole Memory, to find what deleted strategies and old templates left")
+    .option("--no-whole-memory", "look only where the present templates lead; misses what deleted strategies left")
     .option("--include-doubtful", "take as this user's the records that could also be another actor's");
-}
-
-export async function loadPolicy({
-  policies: path,
-  tenant,
-}: Pick<TargetOptions, "policies" | "tenant">): Promise<Policy> {
-  const policies = await loadPolicies(path);
-  const [only, ...others] = policies.values();
-  const policy = tenant === undefined ? others.length === 0 && only : policies.get(tenant);
-  if (policy) return policy;
-  if (!only) throw new UsageError(`No policy in ${path} names a tenant.`);
-  const known = [...policies.keys()].slice(0, 10).join(", ") + (policies.size > 10 ? ", ..." : "");
-  const problem = tenant === undefined ? "Give `--tenant`" : `No policy is for tenant ${JSON.stringify(tenant)}`;
-  throw new UsageError(`${problem}. ${path} has: ${known}.`);
 }
 
 /** The audit log is opened before any work, so that nothing is done that can't be recorded. */
 export async function openTarget(options: TargetOptions): Promise<Target> {
-  const policy = await loadPolicy(options);
+  const policy = await choosePolicy(options);
   const store = await openStore(options);
   try {
     mkdirSync(dirname(options.audit), { recursive: true });

@@ -1,12 +1,12 @@
 import { standInSession } from "@memwarden/conformance/replay";
 import { AccessError, createPlanner } from "@memwarden/core";
-import { loadPolicies, type Policy } from "@memwarden/policy-schema";
+import type { Policy } from "@memwarden/policy-schema";
 import { type Command, InvalidArgumentError } from "commander";
-import { DEFAULT_POLICY_PATH, UsageError } from "../command.js";
+import { policiesOption, UsageError } from "../command.js";
 
 /** Under which policy, and as whom, turns from a file are planned. */
 export interface SessionOptions {
-  policy: string;
+  policies: string;
   tenant?: string;
   agent?: string;
   label?: Record<string, string>;
@@ -14,20 +14,10 @@ export interface SessionOptions {
 
 export function addSessionOptions(command: Command): Command {
   return command
-    .option("--policy <path>", "a policy file or folder", DEFAULT_POLICY_PATH)
+    .addOption(policiesOption())
     .option("--tenant <id>", "the tenant, where there are several")
     .option("--agent <name>", "save as this agent (default: the first that the policy lists)")
     .option("--label <name=value>", "a label of the session; repeat it for more", addLabel);
-}
-
-export async function choosePolicy({ policy: path, tenant }: SessionOptions): Promise<Policy> {
-  const policies = await loadPolicies(path);
-  const tenants = [...policies.keys()];
-  const chosen = policies.get(tenant ?? (tenants.length === 1 ? String(tenants[0]) : ""));
-  if (chosen) return chosen;
-  const choices = tenants.slice(0, 10).join(", ") + (tenants.length > 10 ? ", ..." : "");
-  const cause = tenant === undefined ? "holds several tenants" : `has no tenant "${tenant}"`;
-  throw new UsageError(`${path} ${cause}. Choose one with --tenant: ${choices}`);
 }
 
 /** The session that the options ask for. An agent or a label that the policy refuses is a slip in them. */
