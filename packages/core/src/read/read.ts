@@ -43,8 +43,8 @@ const MAX_QUERY_LENGTH = 10_000;
 const RECHECK_AFTER_MS = 1000;
 
 const UNLABELLED =
-  "Records without labels were withheld. Label them with `memwarden sweep --fix`, or say who may read them in " +
-  "`namespaces.unlabelled`. If new records lack labels too, run `memwarden apply`.";
+  "Records without labels were withheld. Say who may read them in `namespaces.unlabelled`. Then run " +
+  "`memwarden apply`, so that the Memory keeps labels, and `memwarden sweep --fix`, which labels them for good.";
 const CROWDED = "Withheld records filled every page, so allowed ones may be missing. Run `memwarden sweep`.";
 
 /** Throws only where the policy refuses. A store's failure becomes the result's status. */
