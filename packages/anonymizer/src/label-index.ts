@@ -1,5 +1,5 @@
-// Many finders start from a label such as "password" or 身份证. Were each to search the text for its own, the searches
-// would cost more than all else. So labels are indexed here by their first letters, and one pass notes where they may be.
+// Many finders start from a label such as "password" or 身份证. Were each to search the text for its own, the
+// searches would cost more than all else. So labels are indexed by their first letters, and one pass finds them.
 
 const HAN_KEYS = 0x8000;
 /** By key: a bit for each list of labels that has one starting so. */
