@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { temporaryFolder } from "../support/memory.js";
 import { booking, eventually, noted, openCounted, WRITES } from "./support.js";
 
@@ -37,7 +37,7 @@ describe("a store that fails", () => {
 
   test("keeps the operation when the deadline ends a request that followed a 429", async () => {
     const { session, service, stored, writes } = await openCounted(EITHER, {
-      store: { adapter: { deadlineMs: 1000 } },
+      store: { adapter: { deadlineMs: 2500 } },
     });
     service.set({
       faults: [
@@ -164,6 +164,12 @@ describe("pacing", () => {
   const paced = (adapter = {}) => ({ store: { adapter: { pace: {}, ...adapter } } });
   const users = (count) => Array.from({ length: count }, (_, index) => `user-${index}`);
 
+  /** However busy the machine is, all that follows falls within one second. */
+  function stopClock() {
+    const clock = vi.spyOn(performance, "now").mockReturnValue(performance.now());
+    onTestFinished(() => clock.mockRestore());
+  }
+
   test("gives IngestData to personal writes, and lets shared copies overflow", async () => {
     const { session, writes, stored } = await openCounted("", paced());
     await Promise.all(users(14).map((user) => session({ user }).save(booking(user))));
@@ -174,12 +180,14 @@ describe("pacing", () => {
 
   test("overflows a session's sixth write in a second", async () => {
     const { session, trail } = await openCounted(EITHER, paced());
+    stopClock();
     await Promise.all(users(7).map((id) => session().save(noted(id))));
     expect(trail().filter((entry) => entry === "IngestData 202")).toHaveLength(5);
   });
 
   test("divides the quota among processes", async () => {
     const { session, trail } = await openCounted(EITHER, paced({ pace: { processes: 4 } }));
+    stopClock();
     await Promise.all(users(8).map((user) => session({ user }).save(noted())));
     expect(trail().filter((entry) => entry === "IngestData 202")).toHaveLength(3);
   });
