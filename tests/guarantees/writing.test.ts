@@ -71,6 +71,7 @@ describe("only a delivered reply of an admitted type is saved, once", () => {
     [{ reply: undefined }, "invalid_turn"],
     [{ steps: [{ name: "x" }] }, "invalid_turn"],
     [{ steps: Array(TURN_LIMITS.steps + 1).fill({ tool: "x" }) }, "turn_too_large"],
+    [{ steps: [{ tool: "x", result: "x".repeat(TURN_LIMITS.characters) }] }, "turn_too_large"],
     [{ user: "x".repeat(TURN_LIMITS.textCharacters) }, "turn_too_large"],
   ])("a malformed or oversized turn is refused and not silently skipped (%#)", async (fields, code) => {
     const { session, requests } = await openMemory(POLICY);

@@ -1,5 +1,6 @@
 import type { Turn } from "@memwarden/gates";
 import { MemoryError } from "../errors.js";
+import { leaves } from "./leaves.js";
 
 export const TURN_LIMITS = {
   /** The user's message, the reply and the note together. */
@@ -35,7 +36,17 @@ export function checkTurn(turn: Turn): void {
   checkSize(turn.note?.length ?? 0, TURN_LIMITS.noteCharacters, "characters of note");
 }
 
-export function checkSize(size: number, limit: number, unit: string): void {
+/** All that a turn holds, as text. Refuses one that is too large, so call it before any scan. */
+export function partsOf(turn: Turn): string[] {
+  const { id, user, reply, replyType, steps, note, notable, skillLoaded, labels } = turn;
+  const calls = steps?.map(({ tool, args, result, ok }) => [tool, args, result, ok]);
+  const parts = leaves([id, user, reply, replyType, calls, note, notable, skillLoaded, labels]);
+  const characters = parts.reduce((sum, part) => sum + part.length, 0);
+  checkSize(characters, TURN_LIMITS.characters, "characters with its arguments and results");
+  return parts;
+}
+
+function checkSize(size: number, limit: number, unit: string): void {
   if (size > limit) throw new MemoryError("turn_too_large", `A turn holds at most ${limit} ${unit}; this has ${size}.`);
 }
 

@@ -13,7 +13,7 @@ import {
 import type { Policy } from "@memwarden/policy-schema";
 import { createRedactor, type Redactor } from "@memwarden/redaction";
 import type { RemoteLayer, Write } from "../store.js";
-import { checkTurn } from "./check-turn.js";
+import { checkTurn, partsOf } from "./check-turn.js";
 import { History } from "./history.js";
 import { type CleanNote, cleanNote, lastingPart } from "./note.js";
 import { type PlannedWrites, planWrites } from "./writes.js";
@@ -103,6 +103,8 @@ export function createPlanner(policy: Policy, { layers }: { layers?: readonly Re
     const decision = gate.decide(turn, context);
     if (decision.save === "none" || !turn.note?.trim()) return { labels, labelRules, decision };
 
+    // An oversized turn is refused before its results are searched for the note.
+    partsOf(turn);
     const note = clean();
     if (note.text) return { labels, labelRules, decision, note };
     const without = gate.decide({ ...turn, note: undefined }, context);

@@ -36,7 +36,8 @@ function jsonReader(source: string): (name: string) => string {
   return (name) =>
     items
       .flatMap((item) => item?.[name] ?? [])
-      .map((value) => (typeof value === "string" ? value.trim() : JSON.stringify(value)))
+      .flatMap((value) => (typeof value === "object" ? Object.values(value ?? {}) : value))
+      .flatMap((value) => (typeof value === "object" ? [] : String(value).trim()))
       .join(" ");
 }
 
