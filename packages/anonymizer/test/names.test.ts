@@ -12,6 +12,8 @@ describe("names in Latin script", () => {
       hey its ⟦marcus⟧, can u move my haircut
       ok so my name's ⟦dmitri volkov⟧ and my wife is ⟦olga⟧
       Name on card: ⟦PETER J HOLLOWAY⟧
+      Account holder ⟦PHAM VAN DUC⟧, IBAN to follow
+      yeah ⟦dominic⟧ said so
       ⟦Mark⟧ will bring the cake, and ⟦Bill⟧ said he'd pay.
       The reservation is for ⟦Chen Xiaoming⟧ and ⟦Li Na⟧.
       Certainly, ⟦Tamsin⟧. That is done.

@@ -66,7 +66,7 @@ const SUGGESTIONS: Wording[] = [
   {
     phrases: `dear me~n me~& first~name last~name surname me~and i'm im i~am this~is named it's~under its~under is~under it~under be~under booked~under reservation~under booking~under
       table~under proud~of~you proud~of~u transfer~to payment~to money~to speaking~with known~as aka
-      signed signed~by c/o on~behalf~of shoutout~to shout~out~to`,
+      signed signed~by account~holder cardholder policyholder c/o on~behalf~of shoutout~to shout~out~to`,
     after: FILLER,
   },
   { before: String.raw`\b(?:speak|spoke|speaking|talk|talked|talking|chatting) `, phrases: "to with", after: FILLER },

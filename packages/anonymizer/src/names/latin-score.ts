@@ -61,7 +61,7 @@ function scoreOfSeveral(text: string, words: Word[], cue: number): number {
   const first = words[0] as Word;
   const { end } = words.at(-1) as Word;
   if (cue >= ANNOUNCED) return ENOUGH;
-  const full = words.filter((word) => !isInitial(word) && !(word.shape === "lower" && isParticle(word)));
+  const full = words.filter((word) => !isInitial(word) && (isCapitalised(word) || !isParticle(word)));
   if (cue < 2 && isKnownPlace(text, first.start, end)) return 0;
   // "Pay Svetlana": the first capital is the sentence's.
   const isPlainWord = (first.flags & (COMMONNESS | GIVEN | SURNAME)) === COMMONNESS && !isParticle(first);

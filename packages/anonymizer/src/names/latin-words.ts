@@ -24,7 +24,7 @@ const NEVER_NAMES = hashes([
   ...FUNCTION_WORDS,
   ...wordSet(`${TITLES} name customer client user guest team manager support sales service admin agent assistant bot mom
     mum dad parent parents resident residents applicant candidate valued friend friends folks guys colleague colleagues member passenger patient unknown none null phone email address
-    tel mobile fax date subject ceo cto cfo phd inc ltd llc`),
+    tel mobile fax date subject ceo cto cfo phd inc ltd llc yeah yep yup nah nope lol omg btw pls plz thx`),
 ]);
 const PARTICLES = hashes(
   wordSet("van von der den de del della di da dos das du la le el al bin binti ibn ben ter ten af op y"),
