@@ -34,6 +34,10 @@ export function forOwner(masker: Masker, maxLength: number): Audience {
       if (value === null) return null;
       const type = typeByKey(rule, value);
       if (type) return masker.placeholder(type, String(value));
+      // Most ten-digit product numbers have the form of a North American phone number.
+      if (rule.numbersGoods && /^\d{10}$/.test(String(value)) && masker.onlyResemblesPhone(String(value))) {
+        return typeof value === "string" ? truncate(value, maxLength) : value;
+      }
       if (typeof value === "string") return truncate(masker.replace(value, masker.find(value, rule.role)), maxLength);
       // A timestamp or a large amount has the form of a phone number.
       const isMeasure = rule.role === "attribute" && Math.abs(Number(value)) < 1e13;

@@ -60,6 +60,13 @@ export class Masker {
     return spans;
   }
 
+  /** Whether a text is only taken for a phone by its form, and repeats no known value. */
+  onlyResemblesPhone(text: string): boolean {
+    const spans = this.detect(text);
+    if (spans.length !== 1 || spans[0]?.type !== "phone") return false;
+    return this.#setup.scanner.detect(text, { known: this.#known, knownOnly: true }).length === 0;
+  }
+
   /** What the scanner finds, and as much guesswork as a value under a key of this role calls for. */
   find(text: string, role: Role, isName = false): Span[] {
     const detected = this.detect(text, isName);

@@ -19,6 +19,22 @@ test.each([
   expect(redact({ summary })).toEqual({ summary: masked });
 });
 
+test("a ten-digit product number is not taken for a phone, unless it is known to be one", () => {
+  const goods = { product_id: "7706410293", new_item_ids: ["4983901480", 6117189161], sku: "9612497925" };
+  expect(redact(goods)).toEqual(goods);
+  expect(redact({ store_number: "4155550132", item_id: "13912345678" })).toEqual({
+    store_number: "[PHONE_1]",
+    item_id: "[PHONE_2]",
+  });
+  const turn = createRedactor().begin();
+  turn.observe({ phone: "415-555-0132" });
+  expect(turn.redact({ item_id: "4155550132" })).toEqual({ item_id: "[PHONE_1]" });
+});
+
+test.each(["puk", "simPukCode", "gate_code", "alarmCode"])("the code under %s is a secret", (key) => {
+  expect(redact({ [key]: "83920174" })).toEqual({ [key]: "[SECRET_1]" });
+});
+
 test("what makes a lesson useful stays", () => {
   const args = {
     cabin: "Premium Economy",

@@ -1,6 +1,6 @@
 import type { RedactionSection } from "../options/settings.js";
 import { type Meaning, meaningOf } from "./meaning.js";
-import { ALLOTMENTS, PARTIES, PERSON_FIELDS, THING_FIELDS, VOCABULARY } from "./vocabulary.js";
+import { ALLOTMENTS, GOODS, ID_WORDS, PARTIES, PERSON_FIELDS, THING_FIELDS, VOCABULARY } from "./vocabulary.js";
 import { fieldWords, HAN, splitKey } from "./words.js";
 
 /** All that the policy and the vocabulary say about one key. */
@@ -15,6 +15,8 @@ export interface KeyRule extends Meaning {
   bare: "name" | "id" | "name_part" | "value" | undefined;
   /** Reads like the name of a field rather than like data. */
   isField: boolean;
+  /** Holds the number of a product: `sku`, `new_item_ids`. */
+  numbersGoods: boolean;
   /** An object under it is likely to have people as keys. */
   mapsPeople: boolean;
   /** What an object with this key is likely to describe. */
@@ -34,6 +36,7 @@ export const ROOT: KeyRule = {
   inherited: false,
   bare: undefined,
   isField: false,
+  numbersGoods: false,
   mapsPeople: false,
   describes: undefined,
 };
@@ -85,6 +88,7 @@ export function compileKeyRules({ mask_keys, keep_keys }: RedactionSection): Key
       bare: mask ? undefined : bareWord(words),
       isField:
         isListed || mask?.spelling === parts.join("") || (HAN.test(key) ? words.every(isKnown) : words.some(isKnown)),
+      numbersGoods: head === "sku" || (ID_WORDS.has(head) && GOODS.has(words.at(-2) ?? "")),
       mapsPeople:
         (PARTIES.has(head) && (isPlural || /^(?:by|per)$/.test(words.at(-2) ?? ""))) ||
         (isPlural && ALLOTMENTS.has(head)),

@@ -12,7 +12,7 @@ export const PERSONAL: Readonly<Record<string, Words>> = {
     password passwd pwd passphrase passcode secret credential authorization auth bearer token jwt cookie otp totp pin
     cvv cvc mnemonic signature api_key access_key private_key signing_key encryption_key license_key session_key app_key
     verification_code verify_code security_code access_code sms_code recovery_code backup_code mfa_code door_code
-    security_answer seed_phrase connection_string dsn`),
+    gate_code alarm_code puk security_answer seed_phrase connection_string dsn`),
   gov_id: words(`
     ssn nino nric aadhaar cpf passport social_security national_id national_insurance id_card identity_card id_number
     id_no tax_id tax_number taxpayer driver_license driver_licence driving_licence license_number licence_number`),
@@ -56,6 +56,9 @@ export const CATALOG: Words = words(`
   station hotel store shop branch warehouse restaurant course subject lesson book movie song drug medication service
   city country state province region district county zone currency language locale timezone template page version step
   error tool function skill feature seat gate platform line part`);
+
+/** The part of the catalog that is numbered, and that never has a phone of its own as a shop or a line does. */
+export const GOODS: Words = words("product item sku variant");
 
 /** Other things whose names are not a person's. */
 export const THINGS: Words = words(`
