@@ -65,6 +65,8 @@ const BY_KIND = {
       my password is ⟦Tulip#4821⟧
       我的密码是⟦Tulip4821⟧
       验证码是⟦482913⟧
+      ⟦482913⟧是验证码，⟦551209⟧是我的验证码
+      my PUK code is ⟦83920174⟧，PUK码⟦12093847⟧
       密码⟦abc12345⟧别告诉别人
       the pin is ⟦4821⟧ and my password is ⟦sunshine⟧.
       the password for my account is ⟦hunter2!⟧

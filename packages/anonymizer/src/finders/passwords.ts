@@ -16,7 +16,7 @@ const eachCode = labelled([
     "verification security one[~-]time auth(?:entication)? access login sms recovery backup door gate alarm digit",
   ).map((purpose) => `${purpose}[ _-]?code`),
   ...wordList(String.raw`
-    pin(?:~?(?:code|码))? otp cvv2? cvc2? mfa(?:~code)? fa(?<=2fa)(?:~code)? 验证码 驗證碼 校验码 动态码 安全码 短信码 取件码 授权码
+    pin(?:~?(?:code|码))? puk(?:~?(?:code|码))? otp cvv2? cvc2? mfa(?:~code)? fa(?<=2fa)(?:~code)? 验证码 驗證碼 校验码 动态码 安全码 短信码 取件码 授权码
     code(?<=(?:the|my|your)~code)(?=(?:~\w{1,8}){0,3}(?:~is|~was|:)~\d{4,8}\b)`),
 ]);
 
@@ -114,7 +114,7 @@ const RULES = [
 ] as const;
 const eachLateLabel = labelled(
   wordList("code otp pin passcode 验证码"),
-  String.raw`(?<=(?<![\w.-])(\d{4,8})( is (?:your|my|the) (?:[\w-]{1,20} ){0,3}[a-z]{3,8}|[是为]您?你?的.{0,8}验证码))(?<!(?:zip|postal|post|area|error|promo) code)`,
+  String.raw`(?<=(?<![\w.-])(\d{4,8})( is (?:your|my|the) (?:[\w-]{1,20} ){0,3}[a-z]{3,8}|[是为](?:[您你我]?的.{0,8}|短信)?验证码))(?<!(?:zip|postal|post|area|error|promo) code)`,
 );
 
 /** Secrets that only their label gives away: "my password is …", `api_key=…`, 验证码是…. */
