@@ -4,6 +4,7 @@ import { type HanLexicon, hanLexicon, pairCode, simplified } from "../lexicons/h
 import { HAN, sign } from "../signs.js";
 import { type Characters, isHan, type View } from "../view.js";
 import { bonusAfter, bonusBefore, MAX_BONUS_AFTER, ROLES, titleLength } from "./han-context.js";
+import { findDotted } from "./han-dotted.js";
 import { COMMON_SURNAME, mayStartName, type Reading, readingsAt } from "./han-forms.js";
 import { costAsWords, costInContext, costSingly } from "./han-lattice.js";
 
@@ -99,19 +100,6 @@ function findStatedSurnames({ surname, compoundSurnames }: HanLexicon, text: str
 }
 
 const MIDDLE_DOT = sign("·•");
-const DOTTED = /[·•](?<=[\u3400-\u9fff].)(?:[\u3400-\u9fff]{1,6}[·•]){0,2}(?=[\u3400-\u9fff])/g;
-
-/** 约翰·史密斯: from the dot outwards, for as long as the characters are ones that spell foreign names. */
-function findDotted({ foreign }: HanLexicon, text: string, report: Report): void {
-  eachMatch(DOTTED, text, ({ index }, to) => {
-    let start = index - 1;
-    let end = to + 1;
-    while (index - start < 6 && foreign[text.charCodeAt(start - 1)]) start--;
-    while (end - to < 6 && foreign[text.charCodeAt(end)]) end++;
-    const touching = foreign[text.charCodeAt(index - 1)] || foreign[text.charCodeAt(to)];
-    if (touching && index - start + (end - to) >= 4) report(start, end);
-  });
-}
 
 /** A form's field, or an introduction, whose whole value is a few characters: a name however rare. */
 const eachField = labelled(

@@ -3,7 +3,7 @@ import { MemoryError } from "../errors.js";
 import { leaves } from "./leaves.js";
 
 export const TURN_LIMITS = {
-  /** The user's message, the reply and the note together. */
+  /** The user's message and the reply together. */
   textCharacters: 4_000_000,
   /** Arguments and results too, in a turn that is admitted. */
   characters: 32_000_000,
