@@ -17,10 +17,11 @@ jobs:
       pull-requests: write
       id-token: write # npm's trusted publishing, and provenance
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: 24
+          package-manager-cache: false
       - run: npm install --global pnpm@12
       - run: pnpm test && pnpm test:install
       - uses: changesets/action@v1
