@@ -88,7 +88,7 @@ describe("the shared copy", () => {
     expect(share({ surname: "Okafor", cabin: "okafor" }).cabin).toMatch(/^\[NAME_\d\]$/);
   });
 
-  test.each(["Mia Li", "MiaLi", "Mia", "mia", "mia_li_3668", "mia@example.com", "李米娅", "4155550132", "K7QX2M"])(
+  test.each(["Mia Li", "MiaLi", "Mia", "mia", "mia_li_7205", "mia@example.com", "李米娅", "4155550132", "K7QX2M"])(
     "holds neither the key %s nor a sensitive flag",
     (person) => {
       const expected = { "[KEY_1]": expect.stringMatching(/^\[[A-Z]+_1\]$/) };

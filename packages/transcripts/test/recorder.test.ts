@@ -59,7 +59,7 @@ describe("a recorder", () => {
     ['"{\\"a\\":1}"', { a: 1 }],
     ["", {}],
     ["SELECT 1", "SELECT 1"],
-    ['{"dob":"1990-04-05","na', { invalid_json: true }],
+    ['{"dob":"1987-11-23","na', { invalid_json: true }],
   ])("reads the arguments %j", (args, expected) => {
     expect(record((recorder) => recorder.toolCall({ tool: "run", args })).steps[0].args).toEqual(expected);
   });

@@ -6,7 +6,7 @@ import { isInitial, nameness, readWord, type Word } from "./latin-words.js";
 
 export const skipIdentifier: (text: string, at: number) => number = skipper(String.raw`(?:[A-Za-z\d_]|\.(?=[a-z\d]))*`);
 
-/** `mia_li_3668`, `john.smith`, `sarah92`: an account named after its owner. */
+/** `laura_chen_4410`, `john.smith`, `sarah92`: an account named after its owner. */
 export function isNamedAccount(characters: Characters, start: number, end: number): boolean {
   const identifier = characters.text.slice(start, end);
   if (identifier.length > 40 || !/^[A-Za-z]+(?:[._]+[A-Za-z]+){0,2}[._]?\d{0,8}$/.test(identifier)) return false;
