@@ -237,6 +237,19 @@ describe("whose records go", () => {
     expect(await open.forget(ANN)).toMatchObject({ status: "done", records: 1 });
   });
 
+  test("an id inside a segment of an old template keeps a user's and a tenant's erasure from being done", async () => {
+    const store = await createLocalStore({ path: ":memory:" });
+    const memory = createMemory({ policies: policiesOf({ acme: "" }), store });
+    onTestFinished(() => memory.close());
+    await memory.session({ ...ANN, agent: "helper" }).list();
+    const { put, places } = rawMemory(store.clientConfig, await store.describe("acme"));
+    await put(["/old/user-acme:ann/", "Hers"], ["/old/user-acme:anna/", "Another's"]);
+    expect(await memory.forget(ANN)).toMatchObject({ status: "incomplete", records: 0 });
+    expect(await memory.forget(ANN, { includeDoubtful: true })).toMatchObject({ status: "done", records: 1 });
+    expect(await memory.forget({ tenant: "acme", everyUser: true })).toMatchObject({ status: "incomplete" });
+    expect(await places()).toEqual(["/old/user-acme:anna/"]);
+  });
+
   test("a role that may not list the whole Memory erases what it can, and is not done", async () => {
     const { memory, put, service } = await account();
     await put(["/users/ann/facts", "One"]);
@@ -251,6 +264,9 @@ describe("whose records go", () => {
     ["", "/users/ann/facts"],
     [ADOPTED, "/users/acme:ann/facts"],
     [ADOPTED, "/teams/ann/"],
+    [ADOPTED, "/old/user-ann/"],
+    [ADOPTED, "/old/ann_facts"],
+    ["", "/old/user_acme:ann/"],
   ])("a record that names the user but may be another's stays, and the erasure is not done (%#)", async (acme, at) => {
     const { memory, put, places } = await account({ acme });
     await put([at, "Whose?"]);

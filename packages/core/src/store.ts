@@ -110,7 +110,7 @@ export interface MemoryStore {
     options?: CallOptions,
   ): Promise<StoredRecord[]>;
   list(tenant: string, selector: RecordSelector, options?: CallOptions): AsyncIterable<StoredRecord>;
-  /** The namespaces that have one of `ids` between slashes, from a store that can tell without listing every record. */
+  /** At least the namespaces with one of `ids` between `/`, `-` or `_`, if the store can tell without a listing. */
   namespacesNaming?(tenant: string, ids: readonly string[]): Promise<string[]>;
   createRecords(tenant: string, records: NewRecord[], options?: CallOptions & { token?: string }): Promise<BatchResult>;
   updateRecords(tenant: string, updates: RecordUpdate[], options?: CallOptions): Promise<BatchResult>;

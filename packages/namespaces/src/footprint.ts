@@ -1,4 +1,4 @@
-import { homesOf, possibleOwners } from "./owners.js";
+import { homesOf, namesActor, possibleOwners } from "./owners.js";
 import type { RecordSelector, ServiceMemory, ServiceRecord } from "./service.js";
 import { shelvesOf } from "./strategies.js";
 import { compileTemplate, covers, fill, settledPath } from "./templates.js";
@@ -32,8 +32,7 @@ export function actorFootprint(memory: ServiceMemory, actorId: string): ActorFoo
     const namespace = record.namespaces?.[0] ?? "";
     const owners = possibleOwners(memory, record);
     const mayBeTheirs =
-      blurred.some((template) => template.match(namespace)) ||
-      (owners.length === 0 && `/${namespace}/`.includes(`/${actorId}/`));
+      blurred.some((template) => template.match(namespace)) || (owners.length === 0 && namesActor(namespace, actorId));
     if (!mayBeTheirs || owners.includes(actorId)) return owners;
     // A bare id such as `notes` can stand in a path by chance. One that names its tenant can't.
     return owners.length === 0 && qualifiedActorIn(namespace) === actorId ? [actorId] : [actorId, owners[0] ?? ""];

@@ -10,7 +10,7 @@ export { describingLabels, partitionLabels, plainName, STRICT_KEYS } from "./key
 export { resolveLabels } from "./labels.js";
 export { createNamespaces, type Namespaces, stringValues, type WriteFields } from "./namespaces.js";
 export type { AccessLabels, Classification, Labels, MemoryType, NamespaceOptions, Scope } from "./options/settings.js";
-export { possibleOwners } from "./owners.js";
+export { namesActor, possibleOwners } from "./owners.js";
 export { planRead, type ReadOptions, type ReadPlan, type ReadScope, scopeRead } from "./read-plan.js";
 export type { ReadRequest } from "./read-requests.js";
 export { recordLabels } from "./record-labels.js";

@@ -58,6 +58,15 @@ export function possibleOwners(
   return foldersIn(below) <= formerVariables ? [formerOwner] : [formerOwner, longer];
 }
 
+/** Whether `id` stands in a namespace as a segment, or as part of one: a template may have been `/user-{actorId}/`. */
+export function namesActor(namespace: string, id: string): boolean {
+  const isEdge = (at: number): boolean => "/-_".includes(namespace.charAt(at));
+  for (let at = namespace.indexOf(id); at >= 0; at = namespace.indexOf(id, at + 1)) {
+    if (isEdge(at - 1) && isEdge(at + id.length)) return true;
+  }
+  return false;
+}
+
 function foldersIn(path: string): number {
   return path.replace(SESSION, "").split("/").filter(Boolean).length;
 }

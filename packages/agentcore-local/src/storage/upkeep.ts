@@ -23,8 +23,9 @@ export function expire(context: Context): void {
 }
 
 export function namespacesNaming(db: Context["db"], memory: string, ids: readonly string[]): string[] {
+  const slashed = (text: string): string => `'/' || replace(replace(${text}, '-', '/'), '_', '/') || '/'`;
   const sql = `SELECT DISTINCT namespace FROM records, json_each(?)
-    WHERE memory = ? AND instr('/' || namespace || '/', '/' || value || '/')`;
+    WHERE memory = ? AND instr(${slashed("namespace")}, ${slashed("value")})`;
   return db.all<{ namespace: string }>(sql, JSON.stringify(ids), memory).map(({ namespace }) => namespace);
 }
 

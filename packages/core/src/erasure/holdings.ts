@@ -2,7 +2,7 @@ import { actorFootprint, possibleOwners, type ServiceMemory, tenantFootprint } f
 import { codeOf, messageOf } from "../errors.js";
 import type { Planner } from "../plan/planner.js";
 import type { MemoryStore, StoredEvent, StoredRecord } from "../store.js";
-import { inDoubt, NOT_LISTED, underOtherId, untraced } from "./problems.js";
+import { inDoubt, NOT_LISTED, tenantInDoubt, underOtherId, untraced } from "./problems.js";
 import { namespacesNaming } from "./strays.js";
 
 export interface Reach {
@@ -27,9 +27,15 @@ export function tenantHoldings(store: MemoryStore, { policy, namespaces }: Plann
   const { tenant } = policy;
   const prefix = namespaces.actorPrefix(tenant);
   const { selectors, holds, gaps } = tenantFootprint(memory, prefix);
+  const embedded = new RegExp(`[-_]${prefix}`);
   let tenantless: string | undefined;
+  let doubtful: string | undefined;
   return {
-    problems: () => [...gaps.map(untraced), ...(tenantless ? [underOtherId(tenantless)] : [])],
+    problems: () => [
+      ...gaps.map(untraced),
+      ...(tenantless ? [underOtherId(tenantless)] : []),
+      ...(doubtful ? [tenantInDoubt(doubtful)] : []),
+    ],
     async *events() {
       for (const actorId of await collect(store.listActors(tenant))) {
         if (actorId.startsWith(prefix)) yield* eventsOf(store, tenant, actorId);
@@ -38,8 +44,11 @@ export function tenantHoldings(store: MemoryStore, { policy, namespaces }: Plann
     async *records() {
       for (const selector of selectors) {
         for await (const record of store.list(tenant, selector)) {
+          const [namespace = ""] = record.namespaces;
           if (holds(record)) yield record;
-          else if (!record.namespaces[0]?.includes(":")) tenantless ??= possibleOwners(memory, record)[0];
+          else if (!namespace.includes(":")) tenantless ??= possibleOwners(memory, record)[0];
+          // Outside every template, `/user-acme:ann/` is this tenant's, or belongs to one called `user-acme`.
+          else if (embedded.test(namespace) && possibleOwners(memory, record).length === 0) doubtful ??= namespace;
         }
       }
     },

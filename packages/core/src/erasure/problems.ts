@@ -22,3 +22,10 @@ export function inDoubt(namespaces: ReadonlySet<string>): string {
     "If they are this user's, run again with `--include-doubtful` (`includeDoubtful`)."
   );
 }
+
+export function tenantInDoubt(namespace: string): string {
+  return (
+    `The records in ${namespace} may be this tenant's or another's, and were left out. ` +
+    "If they are this tenant's, erase their user with `--include-doubtful` (`includeDoubtful`)."
+  );
+}

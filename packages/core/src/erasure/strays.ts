@@ -1,7 +1,8 @@
+import { namesActor } from "@memwarden/namespaces";
 import type { MemoryStore } from "../store.js";
 
 /**
- * The namespaces, anywhere in the Memory, that have one of `ids` between slashes. A deleted strategy, an earlier template
+ * The namespaces, anywhere in the Memory, that name one of `ids`. A deleted strategy, an earlier template
  * or another program can leave records where no template leads, and AgentCore finds those only by listing everything.
  */
 export async function namespacesNaming(
@@ -15,7 +16,7 @@ export async function namespacesNaming(
   let listed = 0;
   for await (const { namespaces } of store.list(tenant, { where: { namespacePath: "/" } })) {
     const [namespace = ""] = namespaces;
-    if (ids.some((id) => `/${namespace}/`.includes(`/${id}/`))) found.add(namespace);
+    if (ids.some((id) => namesActor(namespace, id))) found.add(namespace);
     if (++listed >= maxListed) break;
   }
   return [...found];
