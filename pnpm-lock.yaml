@@ -59,6 +59,9 @@ importers:
       hono:
         specifier: ^4.13.28
         version: 4.13.28
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
 
   apps/playground:
     dependencies:
@@ -526,6 +529,9 @@ importers:
       entities:
         specifier: ^6.0.1
         version: 6.0.1
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
 
   packages/extraction:
     dependencies:

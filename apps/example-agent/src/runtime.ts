@@ -2,6 +2,7 @@ import type { Memory } from "@memwarden/core";
 import { Hono } from "hono";
 import { bodyLimit } from "hono/body-limit";
 import { streamSSE } from "hono/streaming";
+import { LRUCache } from "lru-cache";
 import { type Conversation, type Model, startConversation } from "./agent.js";
 import { AGENT, TENANT } from "./policies.js";
 import { Studio } from "./studio/studio.js";
@@ -16,7 +17,7 @@ const MAX_CONVERSATIONS = 100;
 /** The assistant behind AgentCore Runtime's HTTP contract. */
 export function createRuntimeApp(memory: Memory, model: Model): Hono {
   const studio = new Studio();
-  const conversations = new Map<string, Conversation>();
+  const conversations = new LRUCache<string, Conversation>({ max: MAX_CONVERSATIONS });
   let running = 0;
 
   function conversationOf(user: string, session: string): Conversation {
@@ -24,9 +25,7 @@ export function createRuntimeApp(memory: Memory, model: Model): Hono {
     const conversation =
       conversations.get(key) ??
       startConversation(memory.session({ tenant: TENANT, user, agent: AGENT, session }), studio, model);
-    conversations.delete(key);
     conversations.set(key, conversation);
-    if (conversations.size > MAX_CONVERSATIONS) conversations.delete(conversations.keys().next().value as string);
     return conversation;
   }
 

@@ -1,6 +1,5 @@
 import type { Turn } from "@memwarden/gates";
 import { checkKeys, MemoryError } from "../errors.js";
-import { tokenAfter } from "../retries.js";
 import type { Write } from "../store.js";
 import type { Admission } from "./admit.js";
 import { detect } from "./detectors.js";
@@ -8,6 +7,7 @@ import { History } from "./history.js";
 import type { Draft, Planner, Speaker } from "./planner.js";
 import type { Retraction } from "./retraction.js";
 import { type Withheld, withheldIn } from "./statements.js";
+import { tokenAfter } from "./tokens.js";
 
 export interface SaveOptions {
   /**

@@ -5,6 +5,8 @@ import { partsOf } from "./check-turn.js";
 
 // A token is 64 hex digits. The first half stands for what was said and by whom, and the second for the occasion.
 const HALF = 32;
+/** Enough of the way to a turn to tell it from its neighbours, when the caller's history is a sliding window. */
+const TURNS_OF_A_PLACE = 20;
 
 /** For a turn's writes. None can be worked out from another, so nothing stored leads from the shared pool to a user. */
 export interface ContentTokens {
@@ -27,6 +29,11 @@ export function contentTokens({ identity, labels }: Caller, turn: Turn): Content
 /** The token for the same content on another occasion. */
 export function onOccasion(token: string, occasion: unknown): string {
   return token.slice(0, HALF) + digest([token, occasion]).slice(HALF);
+}
+
+/** A turn's token by its place in a conversation that the caller holds. */
+export function tokenAfter(earlier: readonly Turn[], content: string): string {
+  return onOccasion(content, [earlier.length, earlier.slice(-TURNS_OF_A_PLACE).map(({ user }) => user)]);
 }
 
 export function hasSameContent(token: string, other: string): boolean {
