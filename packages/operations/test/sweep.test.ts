@@ -108,6 +108,7 @@ describe("a fix", () => {
     ["我明天下午有课。我一直用中文。", "我一直用中文。"],
     ['{"fact": "The user is vegan. The user has 45 credits left."}', '{"fact": "The user is vegan."}'],
     ["<fact>The user likes R&amp;B. The user has 45 credits left.</fact>", "<fact>The user likes R&amp;B.</fact>"],
+    [`<fact>I pay 9\u00a0€ with ${CARD}, &amp;nbsp;</fact>`, "<fact>I pay 9\u00a0€ with [CARD_1], &amp;nbsp;</fact>"],
     ['{"credits": "The user has 45 credits left."}', '{"credits": "The user has 45 credits left."}'],
     ['{"card":6212345678901234569,"n":12345.10}', '{"card":"[CARD_1]","n":12345.10}'],
     ['{"password": "Tulip#4821"}', '{"password": "[SECRET_1]"}'],

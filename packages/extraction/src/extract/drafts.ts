@@ -98,6 +98,7 @@ function episodeText({ situation, intent, assessment, justification, lessons, tu
   }
 }
 
+/** Leaves apostrophes, unlike the encoders of `entities`: a summary is recalled, and checked for topics, as it is stored. */
 function escapeXml(text: string): string {
   return text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;").replaceAll('"', "&quot;");
 }

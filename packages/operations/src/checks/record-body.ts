@@ -46,7 +46,9 @@ function editXml(raw: string, edit: Edit): string {
     const [, tag = "", inner = ""] = /^(\s*<[^<>]*>)?(.*)$/s.exec(piece) ?? [];
     const text = decodeXML(inner);
     const edited = text.trim() ? edit(text, field) : text;
-    return (tag && edit(tag, STRUCTURE)) + (edited === text ? inner : escapeText(edited));
+    // `escapeText` is for HTML, and XML has no `&nbsp;`.
+    const body = edited === text ? inner : escapeText(edited).replaceAll("&nbsp;", "\u00a0");
+    return (tag && edit(tag, STRUCTURE)) + body;
   });
   return pieces.join("");
 }
