@@ -190,6 +190,11 @@ const KEPT = {
     I have asthma. | I don't have asthma, or so my mother claims.
     I like cats. | My son said, I don't like cats.
     I like cats. | I don't like cats. Just kidding!
+    I live in Leeds. | I moved to York. That's a lie.
+    I smoke. | Officially I quit smoking, but not really.
+    I have a dog. | I don't have a dog any more. Not!
+    我住在北京。 | 我搬到上海了才怪。
+    我抽烟。 | 我戒烟了，那是不可能的。
     我喜欢猫。 | 我儿子说，我不喜欢猫。
     我喜欢猫。 | 我不喜欢猫，开玩笑的。`,
   "a clause that goes on about someone else": `

@@ -38,6 +38,7 @@ export function clausesOf(source: string): Clause[] {
     isSwap: wording.swap.test(statement),
     isAddition: wording.addition.test(statement),
   };
+  if (wording.takenBack.test(statement)) return [];
   const sentences = splitStatements(statement);
   if (sentences.some((sentence) => wording.unsettled.some((doubt) => doubt.test(sentence)))) return [];
   const parts = sentences.flatMap((sentence) => rewritten(sentence, wording.sentences).split(wording.clauseBreak));

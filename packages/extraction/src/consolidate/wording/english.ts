@@ -58,6 +58,8 @@ export const ENGLISH_WORDING: Wording = {
     /\bbut (?:i |have |then |soon )*(?:only|started again|went back|am back|relapsed|failed|it did not)/,
     /\b(?:bought|got) (?:another|an? (?:new|\w+er) one)\b/,
   ],
+  takenBack:
+    /(?:\. not|[,.] (?:as if|in theory|but not really|yeah,? right|(?:that|which) (?:is|was) a (?:lie|joke)))\W*$/,
   sentences: [
     [/^(?:i (?:said|says|mentioned|stated|noted|clarified|confirmed|reports?|reported)(?: that)?) (?=i |my )/, ""],
     [

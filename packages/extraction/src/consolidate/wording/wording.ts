@@ -10,6 +10,8 @@ export interface Wording {
   addition: RegExp;
   /** A sentence that says nothing for certain. */
   unsettled: RegExp[];
+  /** An ending that disowns all that came before it. */
+  takenBack: RegExp;
   sentences: Rewrite[];
   clauseBreak: RegExp;
   clauses: Rewrite[];
