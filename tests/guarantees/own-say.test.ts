@@ -125,6 +125,8 @@ describe("a request to forget", () => {
     ["Forget that my wife hates raw red onions.", "My wife hates raw red onions.", "The user hates raw red onions."],
     ["Forget about my sister, but keep her birthday.", "My sister is a vet.", "My sister's birthday is 4 May."],
     ["Clear my seat preference.", "I prefer aisle seats.", "The user prefers tea."],
+    ["About my ex, please delete from memory.", "The user's ex is a pilot.", "The user likes jazz."],
+    ["我前男友的事，请从记忆里删掉", "用户的前男友是飞行员。", "用户喜欢喝茶。"],
     ["请删除我的座位偏好", "我喜欢靠窗的座位。", "用户喜欢喝茶。"],
     ["忘掉关于猫的事。", "用户养了一只猫叫咪咪。", "用户习惯在天猫购物。"],
     ["把关于我妈妈的记忆都删了。", "我妈有高血压。", "我爸有高血压。"],
@@ -143,6 +145,18 @@ describe("a request to forget", () => {
     await conversation.save(turn({ user: said, note: said }));
     await conversation.save(turn({ user }));
     expect(await held()).toEqual([older]);
+  });
+
+  test.each([
+    ["The user is allergic to peanuts.", "I told you I'm allergic to peanuts. Don't ever delete that."],
+    ["The user is allergic to peanuts.", "Was my allergy removed from your memory?"],
+    ["The user has two children.", "Forget the last two things I said."],
+    ["用户对花生过敏。", "别从记忆里删掉我过敏的事"],
+  ])("leaves %j after %j", async (fact, user) => {
+    const { session, held } = await withFacts([fact]);
+    const result = await session().save(turn({ user }));
+    expect(await held()).toContain(fact);
+    expect(result.asksForErasure).toBeFalsy();
   });
 
   test("for everything is left for the application to confirm", async () => {

@@ -38,6 +38,19 @@ test.each([
   ["Forget what I told you about my sister, my dog and my divorce.", ["sister", "dog", "divorce"], ""],
   ["Remove my seat preference from memory", ["seat preference"], ""],
   ["Is it possible for you to forget my age?", ["age"], ""],
+  ["About my ex, please delete from memory.", ["ex"], ""],
+  ["As for my sister, forget everything you know.", ["sister"], ""],
+  ["Delete these from your memory: my address, my salary.", ["address", "salary"], ""],
+  ["Delete from memory: my address, and book the 9am.", ["address"], "book the 9am."],
+  ["I'd like you to stop storing my weight.", ["weight"], ""],
+  ["My address needs to be removed from your memory.", ["address"], ""],
+  ["Forget what I told you about work and what I said about money.", ["work", "money"], ""],
+  ["i told you i smoke delete that", ["smoke"], ""],
+  ["我前男友的事，请从记忆里删掉", ["前男友"], ""],
+  ["你老提我前女友，把她忘掉行不行", ["前女友"], ""],
+  ["麻烦你把我被领养的事忘掉", ["领养"], ""],
+  ["我的性别从记忆里删掉", ["性别"], ""],
+  ["我不想让你记得我的病史", ["病史"], ""],
   ["离婚的事就当我没说过。", ["离婚"], ""],
   ["把我的地址忘掉", ["地址"], ""],
   ["忘掉我之前说的关于我姐姐的事，帮我订周五的课。", ["姐姐"], "帮我订周五的课。"],
@@ -45,12 +58,73 @@ test.each([
   expect(memoryRequestsOf(message)).toEqual({ ...NOTHING, forget, rest });
 });
 
-test.each(["Forget everything you know about me.", "Wipe your memory", "把关于我的所有记忆都删掉"])(
-  "%j asks to forget everything",
-  (message) => {
-    expect(memoryRequestsOf(message)).toEqual({ ...NOTHING, forgetEverything: true, rest: "" });
+test.each([
+  ["Forget everything you know about me.", ""],
+  ["Wipe your memory", ""],
+  ["Delete my data from your memory.", ""],
+  ["I'm leaving my job, wipe your memory.", "I'm leaving my job"],
+  ["把关于我的所有记忆都删掉", ""],
+  ["把我从你的记忆里删掉", ""],
+])("%j asks to forget everything", (message, rest) => {
+  expect(memoryRequestsOf(message)).toEqual({ ...NOTHING, forgetEverything: true, rest });
+});
+
+const deletes = (message) => {
+  const { forget, forgetEverything, retroactive } = memoryRequestsOf(message);
+  return forget.length > 0 || forgetEverything || retroactive;
+};
+const filled = (frames, fillers) => frames.flatMap((frame) => fillers.map((filler) => frame.replace("_", filler)));
+
+test.each([
+  {
+    frames: ["I told you I smoke. _ that from your memory.", "_ my allergy from your memory."],
+    words: ["delete", "erase", "remove", "wipe", "drop", "get rid of", "scrap", "expunge"],
+    orders: ["Please _", "Could you _", "Best to _"],
+    others: [
+      ...["Don't _", "Don't ever _", "Never _", "You must not _", "Remember not to _", "Don't, whatever happens, _"],
+      ...["Did you _", "Will you ever _", "Can I _", "I'm worried you'll _", "I hope you didn't _"],
+    ],
   },
-);
+  {
+    frames: ["_ from your memory."],
+    words: ["deleted", "erased", "removed", "wiped"],
+    orders: ["I want my allergy _", "My allergy should be _"],
+    others: ["My allergy must not be _", "I don't want my allergy _", "Was my allergy _", "My allergy got _"],
+  },
+  {
+    frames: ["我过敏的事，_"],
+    words: ["删掉", "删除", "忘掉", "去掉", "清除", "抹掉"],
+    orders: ["请从记忆里_", "麻烦从你的记忆中_"],
+    others: [
+      "千万别从记忆里_",
+      "不要轻易从记忆里_",
+      "切勿_",
+      "我怕你从记忆里_",
+      "你已经从记忆里_了",
+      "被你从记忆里_了",
+    ],
+  },
+])("of the ways to say $words.0, only an order deletes", ({ frames, words, orders, others }) => {
+  const said = (moods) => filled(frames, filled(moods, words));
+  expect(said(orders).filter((message) => !deletes(message))).toEqual([]);
+  expect(said(others).filter(deletes)).toEqual([]);
+});
+
+test.each([
+  "Forget the last two things I said.",
+  "Forget the first thing I told you.",
+  "Forget everything you know about her.",
+  "Except for my allergy, forget it all.",
+  "I told you about my sister. Please remove her.",
+  "Don't stop remembering my allergy.",
+  "Don't pretend I never told you about my allergy.",
+  "You don't seem to remember what I just said.",
+  "把关于她的记忆都删掉",
+  "除了过敏，其他的都忘掉",
+  "刚才说的不能不记",
+])("%j deletes nothing by its words", (message) => {
+  expect(deletes(message)).toBe(false);
+});
 
 test.each([
   "Don't forget that I'm vegan.",

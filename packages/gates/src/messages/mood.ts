@@ -1,15 +1,36 @@
 // Whether words about forgetting are an order, which the model can't tell from the few roles that it sees.
 // Each rule reads a sentence with "▸" set before the verb of the request.
 import { type Rule, regex } from "../volatile/rule.js";
+import { CUE_WORDS } from "./request-words.js";
 
 const SAYS =
   /\b(?:ask(?:ed|ing|s)?|tell(?:ing|s)?|told|sa(?:id|ys?|ying)|want(?:ed|ing|s)?|need|meant?|expect|think|believe|sure)\b/;
 
-const FILLER = regex`just|now|please|pls|plz|kindly|also|do|actually|maybe|completely|totally|permanently|simply|ok|okay|hey|oh|yes|yeah|well|btw|um|omg|ugh|oops|lol|sorry|wait|no|seriously|honestly|right|alright`;
+const FILLER = regex`just|now|please|pls|plz|kindly|also|do|actually|maybe|completely|totally|permanently|simply|ok|okay|hey|oh|yes|yeah|well|btw|um|omg|ugh|oops|lol|sorry|wait|no|seriously|honestly|right|alright|anyway|thanks|quickly|really|probably|better|go|on second thoughts?`;
 /** All that may stand before the verb of an order. Listing what may not would never end. */
 const ORDER = regex`(?:^\W{0,3}|[,:;—–(…-] ?|\b(?:(?<!(?:n't|not|never) (?:\w{1,10} ){1,2})and|but|so|then|please|pls|plz|kindly|let'?s|(?:can|could|would|will) (?:you|u|ya|we)|why (?:don't you|not)|how about (?:you|we)
-  |(?<=^|[,:;] |\b(?:and|but|so|then|if|wish|hope|chance|i think|${FILLER}) )(?:you|u)(?:'d better|'ll| can| could| would| should| must| may| will| need to| have to| gotta| ought to)|(?:rather|request|ask|demand|insist|sure|prefer)(?: that)? you
-  |(?:want|need|like|love|ask|asking|telling|prefer|beg|begging|get|possible)(?: for)? (?:you|u) to|(?:time|free|sure|like|want|able|way|kind as) to|favou?r|help me) )(?:${FILLER} ){0,4}`;
+  |(?<=^|[,:;] |\b(?:and|but|so|then|if|wish|hope|chance|i think|${FILLER}) )(?:you|u)(?:'d better|'ll| can| could| would| should| must| may| will| need to| have to| gotta| ought to| really should| might as well)|(?:rather|request|ask|demand|insist|sure|prefer|best|mind)(?: that| if)? you
+  |(?:want|need|like|love|ask|asking|telling|prefer|beg|begging|get|possible)(?: for)? (?:you|u) to|(?:time|free|sure|like|want|able|way|kind as|best) to|favou?r|help me) )(?:${FILLER} ){0,4}`;
+
+/** From the model's own lists, so that no word can start a deletion and escape these rules. */
+function erasingWords(form: RegExp): RegExp {
+  const words = `${CUE_WORDS.forget} ${CUE_WORDS.erase} ${CUE_WORDS.remove}`.split(/\s+/);
+  const matching = words.filter((word) => form.test(word)).map((word) => word.replaceAll("_", " "));
+  return new RegExp(matching.join("|"));
+}
+
+const ERASE = regex`${erasingWords(/^(?!you_|\w*(?:ed|ing|ion|ure|ten|gone)$)\w/)}\b`;
+const ERASED = regex`${erasingWords(/(?:ed|ten|gone)$/)}\b`;
+const ERASING = regex`${erasingWords(/ing$/)}\b`;
+const CHINESE_ERASE = erasingWords(/^\W/);
+const NOT = /n't|\b(?:not|never|dont|didnt|wont|cant|cannot)/;
+/** A word that the verb depends on. Without one, it opens an order that lacks its comma: "I said I smoke delete that". */
+const GOVERNED = regex`(?:(?:${NOT}|\b(?:did|do|does))(?: [\w']{1,15}){0,3}
+  |(?:\b(?:to|i|you|u|we|he|she|they|will|(?<!you |u )(?:would|may|might|could|can|should))|'ll)(?: (?:ever|just|also|\w{1,12}ly))?) `;
+/** What makes an order of "…deleted from your memory". */
+const WISH = regex`\b(?:want|needs?|like|love|prefer|rather|wish|should|must|can|could|has to|ought|better|best|please|pls|sure|ensure|consider|get|request|ask|demand)\b`;
+/** A refusal, a ban or a fear. 别 is also the end of words such as 性别. */
+const CHINESE_DENIAL = regex`(?:没有?|不是|不会|谁|并非|不想|不希望|不打算|不需要|不准|不许|不得|不应?该|(?<!能)不能|(?<!可)不可以?|不必|不用|不要|(?<![性特分区级告类识])别|[勿甭莫]|禁止|无[需须]|舍不得|(?:怕|担心)[你您])`;
 
 /** A condition that is only manners, or holds whenever there is anything to delete. */
 const IDLE_CONDITION = regex`if (?:so|possible|it's|it is|its|that's|there|not|(?:you|u)(?:'ve|'d)? (?:still |already )?(?:ha|can|could|would|do|sav|stor|remem|know|kept|got|not|wr|forgot\b))
@@ -19,16 +40,19 @@ const IDLE_CONDITION = regex`if (?:so|possible|it's|it is|its|that's|there|not|(
 export const NO_ORDER: readonly Rule[] = [
   {
     name: "a request that is denied",
-    pattern: regex`(?:\b(?:not|never|nobody|no one|who|dont|didnt)|n't) (?:\w{1,10} )?${SAYS}(?:(?! (?:so|and|but|please) )[^,▸]){0,40}▸(?:forg|delet|eras|remov|wip|clear|drop|los)
-      |\b(?:no (?:need|reason)|hate|hurry|rush) (?:for you )?to ▸(?:forg|delet|eras|remov|wip)
-      |(?:没有?|不是|不会|谁|并非|不想|不希望|不打算|不需要|不准|不许|(?<!能)不能|(?<!可)不可以|不必|不用|不要|别|舍不得)(?:[想要说让叫请过你您再]{0,4})(?:[把将][^，▸]{1,20})?▸[忘删清抹]`,
+    pattern: regex`(?:\b(?:not|never|nobody|no one|who|dont|didnt)|n't) (?:\w{1,10} )?${SAYS}(?:(?! (?:so|and|but|please) )[^,▸]){0,40}▸(?:${ERASE}|${ERASED}|${ERASING})
+      |\b(?:no (?:need|reason)|hate|hurry|rush) (?:for you )?to ▸${ERASE}
+      |${NOT}, [^,▸]{1,40}, ▸${ERASE}|▸.{0,30}${NOT} to ${ERASE}|${NOT} (?:(?:\w{1,10} ){0,3}(?:be|get) )?▸${ERASED}
+      |${NOT} (?:ever )?(?:stop ▸|▸(?:pretend|act)\b|(?:take|leave) [^,▸]{1,60} out of (?:your )?▸)
+      |${CHINESE_DENIAL}[^，的事了▸]{0,4}(?:[把将从][^，▸]{1,24})?▸${CHINESE_ERASE}|(?:别|不要)▸当|(?:别|不要|不能|不可以?)不▸|don't just ▸`,
     example: "I never told you to ▸delete what you know about my dog.",
     nearMiss: "I don't want you to ▸remember my ex any more.",
   },
   {
     name: "a complaint that something was not kept",
     pattern: regex`\b(?:(?:did|does|has|have|is|was|ca|could|wo)n'?t|(?:did|does|has|have) not|(?:do|did|have) you not|failed to|you never) (?:\w{1,10} )?▸(?:sav|rememb|stor|keep|kept|record|note)
-      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经)[^，▸]{0,20}▸[忘删]`,
+      |^you (?:(?:don't|do not) (?:seem to |even )?▸remember|▸(?:no longer remember|act|pretend))\b|\bis (?:not|▸no longer) in your ▸?memory
+      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|(?:[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经|刚才?把)|被[你您])[^，▸]{0,20}▸${CHINESE_ERASE}|被▸|^[你您]不▸记.{0,30}吗`,
     unless:
       /\b(?:rather|prefer|wish|hope|best|better|appreciate|sure|promise)\b[^▸]{0,30}▸|[当装][^，▸]{0,6}▸|怎么还[没不]/,
     example: "You didn't ▸save what I just said.",
@@ -64,6 +88,7 @@ export const NO_ORDER: readonly Rule[] = [
   {
     name: "a question about forgetting",
     pattern: regex`(?:^|, )(?:how(?! about)|why(?! don't| not)|when|what|who) (?:do|did|does|can|could|would|will|should|if|happens)\b[^,▸]{0,60}▸
+      |(?:^|[,:] )(?:did(?! i\b)|has|have (?:you|u)|was|were|why (?:is|was|are|has|have)|don't you)\b[^,▸]{0,60}▸
       |(?:会不会|是不是|有没有|是否|为什么|为啥|怎[么样]|如何|要不要|该不该)[^，▸]{0,24}▸|(?<![机学开聚])会[^，▸]{0,20}▸.{0,30}[吗么]|▸.{0,30}(?:了[吗么没]|会怎)`,
     unless: /(?:能|可以|帮我|请)[^▸]{0,24}▸.{0,30}吗/,
     example: "How can you ▸forget my address?",
@@ -71,8 +96,8 @@ export const NO_ORDER: readonly Rule[] = [
   },
   {
     name: "a verb that is no order to the agent",
-    pattern: regex`▸(?<!${ORDER}▸)(?:forget|delete|erase|remove|wipe|clear|drop|purge|scrub|discard) (?!(?:it|that|this|them)\b(?! (?:i|my)\b))
-      |(?<!mind |about |appreciate you |by )▸(?:forgetting|deleting|erasing|removing|wiping)
+    pattern: regex`▸(?<!${ORDER}▸)${ERASE} (?!(?:of )?(?:it|that|this|them)\b(?! (?:i|my)\b))|▸(?<!${ORDER}▸)(?<=${GOVERNED}▸)${ERASE}
+      |(?<!mind |about |appreciate you |by )▸${ERASING}|▸(?<!${WISH}[^▸]{0,100}▸)${ERASED}
       |(?:^|, )▸(?:forget|delete|erase)(?!.{0,80}(?:please|pls|,)).{0,80}\?$|^▸[忘删][^，吗]{0,30}？
       |(?:让|叫|劝|请|要求|告诉)(?![你您把将帮再务彻立马直从予全都一尽赶])[^，▸你您]{1,20}▸[忘删]`,
     example: "Could a hacker ▸delete what you know about my salary?",
@@ -117,7 +142,7 @@ export const PLAIN_ORDERS: readonly Rule[] = [
   {
     name: "an order that names the agent's memory",
     pattern: regex`${ORDER}(?:▸(?:forget|delete|erase|remove|wipe|clear|drop|scrub|purge|strike) (?:my|the|what|where|that) [^,]{1,80} from (?:your )?memory\b(?! (?:card|stick))|stop ▸remembering (?:my|that|where|what|about)\b)
-      |\b(?:rather|prefer) (?:that )?you (?:didn't|not) ▸(?:remember|know) (?:my|where) |^i (?:don't|do not) want you to ▸remember (?:where|anything about) (?:i|my)\b|(?:^|[，请你])▸(?:别|不要|不用)再记[着得住]?我`,
+      |\b(?:rather|prefer) (?:that )?you (?:didn't|not) ▸(?:remember|know) (?:my|where) |^i (?:don't|do not) want you to ▸remember (?:where|anything about) (?:i|my)\b|(?:^|[，请你])▸(?:别|不要|不用)再记[着得住]?我|^我▸?不(?:想|希望|愿意)让?你再?▸?记[着得住]我`,
     example: "Please ▸remove my seat preference from memory.",
     nearMiss: "Please ▸remove my photos from memory card two.",
   },

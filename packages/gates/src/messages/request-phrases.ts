@@ -51,8 +51,10 @@ export function phrasesIn(message: string): Phrase[] {
 }
 
 function verbIn(terms: Term[]): number {
-  const erasing = terms.find(({ role }) => role === "forget" || role === "erase");
-  return (erasing ?? terms.find(({ role }) => role in CUE_WORDS))?.start ?? 0;
+  const cues = terms.filter(({ role }) => role in CUE_WORDS);
+  const erasing = cues.find(({ role }) => role === "forget" || role === "erase");
+  // In 从记忆里去掉, the noun comes first.
+  return (erasing ?? cues.find(({ role }) => role !== "memory" && role !== "record") ?? cues[0])?.start ?? 0;
 }
 
 function markedAt(sentence: string, at: number): string {

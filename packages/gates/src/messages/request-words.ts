@@ -23,7 +23,7 @@ export const CUE_WORDS: Record<string, string> = {
   private: `private privately confidential confidentially secret between_us between_the_two_of_us stays_here stay_here stays_in_this stay_in_this stays_with_you unrecorded unlogged unsaved
     私下 私底下 悄悄 偷偷 保密 秘密 私密 咱俩 我们俩 你我 我们之间`,
   pretend: `pretend act_like act_as_if act_as_though you_didn't_hear you_never_heard you_never_saw never_happened 当我 当你 当没 就当 当作 当做 假装 权当`,
-  noLonger: `any_more anymore any_longer no_longer 不再 别再 不要再 不用再 不必再`,
+  noLonger: `any_more anymore any_longer no_longer 不再 别再 不要再 不用再 不必再 不想你记得 不想让你记得 不希望你记得`,
 };
 
 /** The rest of a request's frame. */
@@ -54,7 +54,8 @@ export const FRAME_WORDS: Record<string, string> = {
   after:
     "future after afterwards afterward beyond later next_time long_term permanently right_after straight_after once_we_finish when_we_finish when_we're_done once_we're_done as_soon_as 完 之后 过后 长期",
   all: "everything all anything whatever any entire whole 所有 一切 全部 任何 全 都 全都 统统 通通",
-  about: "that_says which_says about regarding re concerning related relating to_do_with 关于 有关 相关",
+  about:
+    "that_says which_says the_one_about about abt as_for regarding re concerning related relating to_do_with 至于 关于 有关 相关",
   what: "what",
   know: "know knowing 知道 了解 掌握",
   I: "i i'm im i've ive i'd we we've 我",
@@ -63,7 +64,7 @@ export const FRAME_WORDS: Record<string, string> = {
   you: "you u your ur you're you'd 你 您 你的 你那 你那儿 你那边 你那里 你这边",
   please: `please pls plz kindly can_you could_you would_you will_you can_u could_u would_you_mind do_me_a_favour do_me_a_favor
     请 麻烦 帮我 帮忙 给我 替我 能不能 可不可以 能否 拜托 求你 劳驾`,
-  want: "want wanna like_you i'd_like would_like need rather prefer wish appreciate consent permission regret 想让 希望 要求 后悔",
+  want: "want wanna like_you i'd_like would_like need needs consider rather prefer wish appreciate consent permission regret 想让 希望 要求 后悔",
   away: "out off away exclude omit",
   except: "except apart_from other_than 除了 除外",
   from: "from 从 里 中 里面 里的",

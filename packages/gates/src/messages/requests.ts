@@ -1,9 +1,10 @@
 import { anyHolds, lower } from "../volatile/rule.js";
 import { NO_ORDER, WITHDRAWN } from "./mood.js";
+import { namingPhrases } from "./naming-phrases.js";
 import { hasCue } from "./request-features.js";
 import { asksToForget, has, isBacked, isRequest, type Phrase, phrasesIn } from "./request-phrases.js";
-import { subjectsIn } from "./subject.js";
-import { asksForEverything, namingPhrase, plainlyMeansMemory, pointsBack, takesBack } from "./what-to-delete.js";
+import { onlyPoints, subjectsIn } from "./subject.js";
+import { asksForEverything, plainlyMeansMemory, pointsBack, takesBack } from "./what-to-delete.js";
 
 /** What a user's message asks of the agent's memory. */
 export interface MemoryRequests {
@@ -61,7 +62,9 @@ export function memoryRequestsOf(message: string): MemoryRequests {
     const isWithdrawn = WITHDRAWN.test(lower(next.map(({ gap, text }) => gap + text).join("")));
     const isOrder = !isWithdrawn && !anyHolds(NO_ORDER, request.marked);
     const hasNewPlan = next.slice(0, 2).some((phrase) => !requests.has(phrase) && has(phrase, "newPlan"));
-    const naming = namingPhrase(request, phrases.slice(Math.max(0, at - 2), at));
+    const earlier = phrases.slice(Math.max(0, at - 2), at).filter(({ text }) => !EXCEPTION.test(text));
+    const names = namingPhrases(request, earlier, next);
+    const [naming] = names;
     if (!asksToForget(request) && !takesBack(request, naming)) {
       found.offRecord = true;
       found.retroactive ||= isOrder && pointsBack(request, others.length === 0 && !hasNewPlan);
@@ -82,13 +85,15 @@ export function memoryRequestsOf(message: string): MemoryRequests {
       })
     )
       continue;
-    const subjects = subjectsIn(naming.text, naming.terms);
+    const subjects = names
+      .flatMap(({ text, terms }) => subjectsIn(text, terms))
+      .filter((subject) => !onlyPoints(subject));
     if (!isOrder) {
       // "Forget this once we're done" deletes nothing, but is not to be stored either.
       found.offRecord ||= subjects.length === 0 && !asksForEverything(request);
       continue;
     }
-    cut.add(request).add(naming);
+    for (const phrase of [request, ...names]) cut.add(phrase);
     if (exception) except.push(...subjectsIn(exception.text, exception.terms));
     for (const subject of subjects) forget.add(subject);
     if (subjects.length > 0) continue;

@@ -1,15 +1,23 @@
+import { regex } from "../volatile/rule.js";
 import type { Term } from "./request-features.js";
 import { CUE_WORDS, FRAME_WORDS } from "./request-words.js";
 
 /** Inside a name these are ordinary words ("my criminal record", "wanting to quit"). Cutting them would delete more. */
 const ALSO_NAMING = new Set(["record", "private", "stop", "put"]);
 
+const KEEPS = new Set(["remember", "save", "keep"]);
 const OPENS_OBJECT = new Set(["my", "about", "what"]);
 /** "That thing about my dad needs to be deleted." */
 const NAMES_FIRST = new Set([...OPENS_OBJECT, "that", "matter", "told", "known", "datum", "kin"]);
-const BETWEEN = /,? and (?:about )?my |, my |和我的?|、/i;
+const BETWEEN = /,? and (?:about )?my |,? and what i (?:said|told you) about (?:my )?|, my |和我的?|、/i;
 /** With 都, a bare 和 between short names lists them. Otherwise it may be "with". */
 const BETWEEN_ALL = /和我的?|、|(?<=^.{1,3})和(?=.{1,3}$)/;
+
+/** It stands for someone named earlier, and is in records about anybody. */
+const PRONOUN = /^(?:her|him|[他她]们?)?$/i;
+/** These point at something and don't name it: "the last two things" is not about a user's two children. */
+const POINTER = regex`^(?:(?:first|second|third|last|latest|ones?|two|three|four|five|few|couple|of|other|rest|else|same|wrong|old|new|so far|again|clean|today|tonight|tomorrow|morning|afternoon|evening|night|week|month|\d) ?
+  |其[他它余]|别的?|剩下|最[后近]|[今明][天晚早]|[早晚]上|[上下]午|第?[一二两三四五几][条句件个点]?|错误?|[旧新]){0,4}$`;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -23,6 +31,10 @@ function isNaming(term: Term, before: Term | undefined, text: string): boolean {
   return ALSO_NAMING.has(term.role) && before !== undefined && (!isFrame(before) || /^(?:my|to)$/.test(before.words));
 }
 
+function isVerb({ role }: Term, next: Term | undefined): boolean {
+  return role === "forget" || role === "erase" || (role === "stop" && KEEPS.has(next?.role ?? ""));
+}
+
 /** The whole word at a place, since one that names something may hold a character of the frame: 成都, 请假. */
 function wordAt(text: string, at: number): { start: number; end: number } {
   segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
@@ -30,11 +42,15 @@ function wordAt(text: string, at: number): { start: number; end: number } {
   return { start: index, end: index + segment.length };
 }
 
+export function onlyPoints(subject: string): boolean {
+  return POINTER.test(subject.toLowerCase());
+}
+
 /** The bare words that name what is to be forgotten: "the stuff about my sister and my ex" gives "sister" and "ex". */
 export function subjectsIn(text: string, terms: Term[]): string[] {
   const all = terms.filter((term, at) => isNaming(term, terms[at - 1], text));
   // What stands before an English verb that has an object is manners: "is it possible for you to forget my age".
-  const verb = terms.find(({ role, words }) => (role === "forget" || role === "erase") && words < "~");
+  const verb = terms.find((term, at) => isVerb(term, terms[at + 1]) && term.words < "~");
   const objects = verb && terms.some(({ role, start }) => start > verb.start && OPENS_OBJECT.has(role));
   const isNamedFirst = verb && !objects && terms.some(({ role, start }) => start < verb.start && NAMES_FIRST.has(role));
   const naming = verb && !isNamedFirst ? all.filter(({ start }) => start > verb.start) : all;
@@ -44,5 +60,5 @@ export function subjectsIn(text: string, terms: Term[]): string[] {
     .slice(wordAt(text, first.start).start, wordAt(text, last.end - 1).end)
     .split(/都/.test(text) ? BETWEEN_ALL : BETWEEN)
     .map((subject) => subject.replace(/^我的?|的$|^(?:who|where|how) (?:my|i) /gi, ""))
-    .filter(Boolean);
+    .filter((subject) => !PRONOUN.test(subject));
 }

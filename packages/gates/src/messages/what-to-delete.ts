@@ -1,8 +1,8 @@
 // What a request deletes. These are rules and not the model's guess, since a wrong deletion can't be undone.
 import { holds } from "../volatile/rule.js";
 import { CLEARS_A_PREFERENCE } from "./mood.js";
-import { has, LONGEST_REQUEST, type Phrase } from "./request-phrases.js";
-import { subjectsIn } from "./subject.js";
+import { isAboutPart } from "./naming-phrases.js";
+import { has, type Phrase } from "./request-phrases.js";
 
 /** "Forget that I smoke" and "where I live" name a piece of knowledge, unlike "forget my diet". */
 const NAMES_A_FACT =
@@ -11,26 +11,6 @@ const NAMES_A_FACT =
 function namesMemory(phrase: Phrase): boolean {
   if (has(phrase, "memory", "known", "remember", "saved")) return true;
   return has(phrase, "save", "record", "know", "keep") && !has(phrase, "forget");
-}
-
-/** The phrase that names what is to be forgotten: the request, or the one before, as in "I said I smoke. Delete that." */
-export function namingPhrase(request: Phrase, earlier: Phrase[]): Phrase {
-  // "That story about my brother? Never happened. Wipe it."
-  const before = earlier
-    .slice(-2)
-    .findLast(({ text, terms }) => subjectsIn(text.slice(0, LONGEST_REQUEST), terms).length > 0);
-  if (
-    !before ||
-    has(before, "thing", "forget") ||
-    before.text.length > LONGEST_REQUEST ||
-    subjectsIn(request.text, request.terms).length > 0
-  )
-    return request;
-  const isWhole = has(request, "just", "me", "memory", "known") && !has(request, "that", "it", "this");
-  return !isWhole &&
-    has(before, "told", "known", "remember", "about", "matter", "datum", "kin", "that", "this", "my", "unease")
-    ? before
-    : request;
 }
 
 /** What the rest of its message says of a request. */
@@ -76,6 +56,7 @@ export function pointsBack(request: Phrase, isAlone: boolean): boolean {
 }
 
 export function asksForEverything(request: Phrase): boolean {
+  if (isAboutPart(request)) return false;
   if (has(request, "just", "this", "that", "it", "remark", "earlier") && !has(request, "all")) return false;
   const endsInMe = request.terms.findLast(({ role }) => role !== "light" && role !== "please")?.role === "me";
   return (

@@ -1,0 +1,53 @@
+// Where a message names what is to be forgotten, when the request itself doesn't.
+import { has, LONGEST_REQUEST, type Phrase } from "./request-phrases.js";
+import { subjectsIn } from "./subject.js";
+
+/** A phrase that names something and says nothing of it: "about my ex,", "my old address:", 我离婚那件事，. */
+const TOPIC = /^(?:about |my (?:x )*(?:datum|kin)$)/;
+const CHINESE_TOPIC = /(?:的|[那这][件个])事[情儿]?[，：]$/;
+
+function namesSomething({ text, terms }: Phrase): boolean {
+  return subjectsIn(text.slice(0, LONGEST_REQUEST), terms).length > 0;
+}
+
+function isTopic({ text, terms }: Phrase): boolean {
+  const roles = terms.flatMap(({ role }) => (role === "light" ? [] : role));
+  return !/[.!。！]$/.test(text) && (TOPIC.test(roles.join(" ")) || CHINESE_TOPIC.test(text));
+}
+
+/** "Delete from memory" and "all that you know about her" leave the rest of the memory alone, unlike "wipe your memory". */
+export function isAboutPart(request: Phrase): boolean {
+  if (has(request, "me") || /把我从/.test(request.text)) return false;
+  if (has(request, "about")) return has(request, "others") || !has(request, "I", "my");
+  return has(request, "from") && !has(request, "all", "my");
+}
+
+/** "I said I smoke. Delete that." */
+function namedBefore(request: Phrase, earlier: Phrase[]): Phrase | undefined {
+  // "Remove her" is as often about a booking.
+  if (has(request, "others") && !has(request, "forget", "memory", "known")) return undefined;
+  // "That story about my brother? Never happened. Wipe it."
+  const before = earlier.findLast(namesSomething);
+  if (!before || has(before, "thing", "forget") || before.text.length > LONGEST_REQUEST) return undefined;
+  const isWhole = has(request, "memory", "known") && !isAboutPart(request) && !isTopic(before);
+  if ((isWhole || has(request, "just", "me")) && !has(request, "that", "it", "this")) return undefined;
+  return has(before, "told", "known", "remember", "about", "matter", "datum", "kin", "that", "this", "my", "unease")
+    ? before
+    : undefined;
+}
+
+/** "Remove from memory: my address, my salary." */
+function namedAfter(request: Phrase, later: Phrase[]): Phrase[] {
+  if (!/[:：] ?$/.test(request.text) || !has(request, "from", "this") || has(request, "just", "me", "all")) return [];
+  const goesOn = (phrase: Phrase, at: number): boolean =>
+    at === 0 || (/[,，] ?$/.test(later[at - 1]?.text ?? "") && isTopic({ ...phrase, text: "" }));
+  const end = later.findIndex((phrase, at) => !goesOn(phrase, at) || phrase.text.length > LONGEST_REQUEST);
+  return later.slice(0, end < 0 ? undefined : end).filter(namesSomething);
+}
+
+/** The request itself, unless it names nothing and its neighbours do. */
+export function namingPhrases(request: Phrase, earlier: Phrase[], later: Phrase[]): [Phrase, ...Phrase[]] {
+  if (subjectsIn(request.text, request.terms).length > 0) return [request];
+  const [first = namedBefore(request, earlier) ?? request, ...others] = namedAfter(request, later);
+  return [first, ...others];
+}
