@@ -127,6 +127,9 @@ describe("a request to forget", () => {
     ["Clear my seat preference.", "I prefer aisle seats.", "The user prefers tea."],
     ["About my ex, please delete from memory.", "The user's ex is a pilot.", "The user likes jazz."],
     ["我前男友的事，请从记忆里删掉", "用户的前男友是飞行员。", "用户喜欢喝茶。"],
+    ["Delete my weight from memory.", "The user weighs 96 kg.", "The user is 180 cm tall."],
+    ["Forget that I'm scared of heights.", "The user is afraid of heights.", "The user is afraid of dogs."],
+    ["麻烦你把我抽烟这事儿忘了", "用户每天抽一包烟。", "用户喜欢看烟花。"],
     ["请删除我的座位偏好", "我喜欢靠窗的座位。", "用户喜欢喝茶。"],
     ["忘掉关于猫的事。", "用户养了一只猫叫咪咪。", "用户习惯在天猫购物。"],
     ["把关于我妈妈的记忆都删了。", "我妈有高血压。", "我爸有高血压。"],
@@ -152,6 +155,7 @@ describe("a request to forget", () => {
     ["The user is allergic to peanuts.", "Was my allergy removed from your memory?"],
     ["The user has two children.", "Forget the last two things I said."],
     ["用户对花生过敏。", "别从记忆里删掉我过敏的事"],
+    ["用户对花生过敏。", "我过敏的事你们客服给删了"],
   ])("leaves %j after %j", async (fact, user) => {
     const { session, held } = await withFacts([fact]);
     const result = await session().save(turn({ user }));

@@ -49,6 +49,13 @@ test.each([
   ["我前男友的事，请从记忆里删掉", ["前男友"], ""],
   ["你老提我前女友，把她忘掉行不行", ["前女友"], ""],
   ["麻烦你把我被领养的事忘掉", ["领养"], ""],
+  ["Memory to delete: knee surgery.", ["knee surgery"], ""],
+  ["My salary should be deleted from what you know about me.", ["salary"], ""],
+  ["Forget how much rent I pay.", ["rent"], ""],
+  ["Forget what I said about skiing and about my divorce.", ["skiing", "divorce"], ""],
+  ["被裁员这件事我希望你现在就忘掉", ["裁员"], ""],
+  ["房子卖了你把我住浦东那条忘了吧对了明天下雨不", ["住浦东"], "对了明天下雨不"],
+  ["我想把我的住址从记忆里删掉", ["住址"], ""],
   ["我的性别从记忆里删掉", ["性别"], ""],
   ["我不想让你记得我的病史", ["病史"], ""],
   ["离婚的事就当我没说过。", ["离婚"], ""],
@@ -122,6 +129,8 @@ test.each([
   "把关于她的记忆都删掉",
   "除了过敏，其他的都忘掉",
   "刚才说的不能不记",
+  "医院把我过敏的记录删了，要找谁补？",
+  "上次你忘了我晕车，这回注意点",
 ])("%j deletes nothing by its words", (message) => {
   expect(deletes(message)).toBe(false);
 });
@@ -205,6 +214,8 @@ test("words that change something are told from thanks, questions and errands", 
     "Forget my address",
     "改成靠窗",
     "我不再喝酒",
+    "Bin that one from your notes",
+    "都清了吧",
   ];
   const others = ["thanks", "ok", "what's my schedule?", "book the 9am", "好的，谢谢", "帮我订九点的"];
   expect([...changes, ...others].filter(changesSomething)).toEqual(changes);
@@ -219,6 +230,10 @@ test("any message is read without an error, and only a request to forget shorten
     "把",
     "忘掉",
     "别记",
+    "吧",
+    "对了",
+    ": ",
+    " from memory",
     ", ",
     "。",
     "\n",

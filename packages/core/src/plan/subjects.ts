@@ -26,13 +26,21 @@ const SAME_AS: Record<string, string> = {
   likes: "prefer",
   love: "prefer",
   loves: "prefer",
+  afraid: "fear",
+  scared: "fear",
+  called: "name",
+  名字: "叫",
   偏好: "喜欢",
   喜好: "喜欢",
   爱: "喜欢",
 };
 const EMPTY_WORDS =
-  /\b(?:the|an?|of|to|in|on|at|for|with|and|or|i|me|my|m|s|am|is|are|was|be|being|has|have|had|that|about|where|how|what|who|when|her|his|their|user|really|very|much|many|says|saying|said|told|you)\b|用户|在?哪[里儿]?|^家(?=[狗猫])/g;
+  /\b(?:the|an?|of|to|in|on|at|for|with|and|or|i|me|my|m|s|am|is|are|was|be|being|has|have|had|that|about|where|how|what|who|when|her|his|their|user|really|very|much|many|get|getting|got|says|saying|said|told|you)\b|用户|在?哪[里儿]?|^家(?=[狗猫])/g;
 const EMPTY_CHINESE = /^[我的了是在有对很和过得着]+$/;
+
+/** 抽一包烟 holds 抽烟. */
+const COUNT_IN_VERB =
+  /(?<=[抽喝离结])[了过]?[一两二三四五六七八九十几半\d]+[包支根杯瓶次](?=[烟酒婚])|(?<=[离结])[了过](?=婚)/g;
 
 /** What people call an attribute, and how a record states it without that word. */
 const ATTRIBUTES: [name: RegExp, statement: RegExp][] = [
@@ -48,6 +56,7 @@ const ATTRIBUTES: [name: RegExp, statement: RegExp][] = [
     /^(?:salary|income|earns?|工资|收入|薪资)$/,
     /\b(?:salary|income|earns?(?! (?:\w+ )?(?:points|miles)))\b|工资|收入|薪/,
   ],
+  [/^(?:weight|weighs?|体重)$/, /\b(?:weight|weighs?)\b|体重/],
   [/^(?:age|年龄|年纪)$/, /\baged?\b|\byears old\b|年龄|\d岁/],
   [/^(?:birthday|date birth|birth date|生日|出生日期)$/, /\b(?:birth ?day|date of birth|born on)\b|生日|出生于/],
   [
@@ -89,14 +98,14 @@ export function isOwn(subject: string, message: string): boolean {
 
 /** Gives the test of a text. With `own`, what is said of a relative doesn't count. */
 export function aboutTest(subject: string, own = false): (text: string) => boolean {
-  const name = plainText(subject);
+  const name = plainText(subject).replace(COUNT_IN_VERB, "");
   const bare = name.replace(EMPTY_WORDS, " ").replace(/ +/g, " ").trim();
   const statement = ATTRIBUTES.find(([pattern]) => pattern.test(bare))?.[1];
   const wanted = [...new Set(termsOf(name))];
   // A long phrase is seldom repeated word for word, but it is always about the same people and numbers.
   const needed = wanted.filter((term) => wanted.length <= 3 || RELATIVE.test(term) || /\d/.test(term));
   return (text) => {
-    const plain = plainText(text).replace(NO_RELATIVE, " ");
+    const plain = plainText(text).replace(NO_RELATIVE, " ").replace(COUNT_IN_VERB, "");
     if (own && relativeIn(text) && !plain.includes(`my ${name}`) && !plain.includes(`user's ${name}`)) return false;
     if (statement) return statement.test(plain);
     const terms = new Set(termsOf(plain));

@@ -22,7 +22,7 @@ export const CHANGES: readonly Rule[] = [
   {
     name: "a correction",
     pattern: regex`\b(?:actually|in fact|wrong|incorrect|mistaken?|misspoke|typo|correction|correct (?:that|it|my)|outdated|out of date|untrue|i meant?|i lied|turns out
-      |scratch that|disregard|ignore|never ?mind|should (?:be|say|read)|mixed up|(?:delete|remove|erase) (?:that|it|this|my|the))\b|(?<!n't |not |i |always )\bforget\b`,
+      |scratch that|disregard|ignore|never ?mind|should (?:be|say|read)|mixed up|forgotten|(?:delete|remove|erase|wipe|purge|scrub|clear|drop) (?:that|it|this|my|the))\b|(?<!n't |not |i |always )\bforget\b|\b(?:from|out of|off) your (?:memory|notes|records)\b`,
     example: "That's wrong.",
     nearMiss: "That's right, thanks.",
   },
@@ -41,7 +41,7 @@ export const CHANGES: readonly Rule[] = [
   },
   {
     name: "否认或更正",
-    pattern: regex`(?<!不|没)错|其实|实际上|[更纠]正|应该是|过时|作废|删|(?<!别|不要)忘[掉记了]|(?<!对|差|要|是|能|可|好|行|会)不(?![错客过好]|用谢|知道)|没(?![事问关错])|别再|讨厌`,
+    pattern: regex`(?<!不|没)错|其实|实际上|[更纠]正|应该是|过时|作废|删|[清抹去][掉了除]|别记|从你?的?(?:记忆|脑)|(?<!别|不要)忘[掉记了]|(?<!对|差|要|是|能|可|好|行|会)不(?![错客过好]|用谢|知道)|没(?![事问关错])|别再|讨厌`,
     unless: /^[^，。]{0,30}有没有[^，。]{0,30}$/,
     example: "不对，我住在苏州。",
     nearMiss: "不错，没问题。",

@@ -10,7 +10,10 @@ const FILLER = regex`just|now|please|pls|plz|kindly|also|do|actually|maybe|compl
 /** All that may stand before the verb of an order. Listing what may not would never end. */
 const ORDER = regex`(?:^\W{0,3}|[,:;—–(…-] ?|\b(?:(?<!(?:n't|not|never) (?:\w{1,10} ){1,2})and|but|so|then|please|pls|plz|kindly|let'?s|(?:can|could|would|will) (?:you|u|ya|we)|why (?:don't you|not)|how about (?:you|we)
   |(?<=^|[,:;] |\b(?:and|but|so|then|if|wish|hope|chance|i think|${FILLER}) )(?:you|u)(?:'d better|'ll| can| could| would| should| must| may| will| need to| have to| gotta| ought to| really should| might as well)|(?:rather|request|ask|demand|insist|sure|prefer|best|mind)(?: that| if)? you
-  |(?:want|need|like|love|ask|asking|telling|prefer|beg|begging|get|possible)(?: for)? (?:you|u) to|(?:time|free|sure|like|want|able|way|kind as|best) to|favou?r|help me) )(?:${FILLER} ){0,4}`;
+  |(?:want|need|like|love|ask|asking|telling|prefer|beg|begging|get|possible)(?: for)? (?:you|u) to|(?:time|free|sure|like|want|able|way|kind as|best) to|favou?r|help me|let's have you) )(?:${FILLER} ){0,4}`;
+
+/** The same before 把. Anything else there is whoever did the deleting: 医院把我的记录删了. */
+const CHINESE_ORDER = regex`(?:^|[，：；！ 你您请了吧啊]|麻烦|[帮给替]我|帮忙|拜托|没事|我[想要]|希望|需要|要求)(?:[先就都也再能要得快那并]|还是|可以|可不可以|能不能|能否|赶[紧快]|直接|顺便|现在|马上|立[刻即]|然后|另外|最好|务必|一定|彻底|记得|但是?|不过|所以){0,3}`;
 
 /** From the model's own lists, so that no word can start a deletion and escape these rules. */
 function erasingWords(form: RegExp): RegExp {
@@ -28,7 +31,7 @@ const NOT = /n't|\b(?:not|never|dont|didnt|wont|cant|cannot)/;
 const GOVERNED = regex`(?:(?:${NOT}|\b(?:did|do|does))(?: [\w']{1,15}){0,3}
   |(?:\b(?:to|i|you|u|we|he|she|they|will|(?<!you |u )(?:would|may|might|could|can|should))|'ll)(?: (?:ever|just|also|\w{1,12}ly))?) `;
 /** What makes an order of "…deleted from your memory". */
-const WISH = regex`\b(?:want|needs?|like|love|prefer|rather|wish|should|must|can|could|has to|ought|better|best|please|pls|sure|ensure|consider|get|request|ask|demand)\b`;
+const WISH = regex`\b(?:want|needs?|like|love|prefer|rather|wish|should|must|can|could|has to|is to|are to|ought|better|best|please|pls|sure|ensure|consider|get|request|ask|demand)\b`;
 /** A refusal, a ban or a fear. 别 is also the end of words such as 性别. */
 const CHINESE_DENIAL = regex`(?:没有?|不是|不会|谁|并非|不想|不希望|不打算|不需要|不准|不许|不得|不应?该|(?<!能)不能|(?<!可)不可以?|不必|不用|不要|(?<![性特分区级告类识])别|[勿甭莫]|禁止|无[需须]|舍不得|(?:怕|担心)[你您])`;
 
@@ -52,7 +55,7 @@ export const NO_ORDER: readonly Rule[] = [
     name: "a complaint that something was not kept",
     pattern: regex`\b(?:(?:did|does|has|have|is|was|ca|could|wo)n'?t|(?:did|does|has|have) not|(?:do|did|have) you not|failed to|you never) (?:\w{1,10} )?▸(?:sav|rememb|stor|keep|kept|record|note)
       |^you (?:(?:don't|do not) (?:seem to |even )?▸remember|▸(?:no longer remember|act|pretend))\b|\bis (?:not|▸no longer) in your ▸?memory
-      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|(?:[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经|刚才?把)|被[你您])[^，▸]{0,20}▸${CHINESE_ERASE}|被▸|^[你您]不▸记.{0,30}吗`,
+      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|(?:[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经|刚才?把)|被[你您])[^，▸]{0,20}▸${CHINESE_ERASE}|被▸|(?:上[次回]|昨天)你(?:把[^，▸]{1,20})?▸忘了|^[你您]不▸记.{0,30}吗`,
     unless:
       /\b(?:rather|prefer|wish|hope|best|better|appreciate|sure|promise)\b[^▸]{0,30}▸|[当装][^，▸]{0,6}▸|怎么还[没不]/,
     example: "You didn't ▸save what I just said.",
@@ -96,10 +99,11 @@ export const NO_ORDER: readonly Rule[] = [
   },
   {
     name: "a verb that is no order to the agent",
-    pattern: regex`▸(?<!${ORDER}▸)${ERASE} (?!(?:of )?(?:it|that|this|them)\b(?! (?:i|my)\b))|▸(?<!${ORDER}▸)(?<=${GOVERNED}▸)${ERASE}
+    pattern: regex`▸(?<!${ORDER}▸)${ERASE} (?!(?:of )?(?:it|that|this|them)\b(?! (?:i|my)\b))|▸(?<!${ORDER}▸|^(?:\w{1,8} )?(?:things?|memory|memories) to ▸)(?<=${GOVERNED}▸)${ERASE}
       |(?<!mind |about |appreciate you |by )▸${ERASING}|▸(?<!${WISH}[^▸]{0,100}▸)${ERASED}
       |(?:^|, )▸(?:forget|delete|erase)(?!.{0,80}(?:please|pls|,)).{0,80}\?$|^▸[忘删][^，吗]{0,30}？
-      |(?:让|叫|劝|请|要求|告诉)(?![你您把将帮再务彻立马直从予全都一尽赶])[^，▸你您]{1,20}▸[忘删]`,
+      |(?:让|叫|劝|请|要求|告诉)(?![你您把将帮再务彻立马直从予全都一尽赶])[^，▸你您]{1,20}▸[忘删]
+      |(?:^|，)[^，▸把]{1,30}(?<!${CHINESE_ORDER})把[^，▸]{1,30}▸${CHINESE_ERASE}`,
     example: "Could a hacker ▸delete what you know about my salary?",
     nearMiss: "I'm asking you to ▸forget what I said about my sister.",
   },

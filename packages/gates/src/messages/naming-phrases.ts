@@ -6,6 +6,13 @@ import { subjectsIn } from "./subject.js";
 const TOPIC = /^(?:about |my (?:x )*(?:datum|kin)$)/;
 const CHINESE_TOPIC = /(?:的|[那这][件个])事[情儿]?[，：]$/;
 
+const HEADING = /(?:things?|memory|memories) to \w+: ?$|[要需]删除的(?:记忆|信息)：$/i;
+const TELLS = ["told", "known", "remember", "about", "matter", "datum", "kin", "my"];
+
+function onlyComments(phrase: Phrase): boolean {
+  return has(phrase, "it", "unease") && !has(phrase, ...TELLS) && !/[A-Z].*[A-Z]/.test(phrase.text);
+}
+
 function namesSomething({ text, terms }: Phrase): boolean {
   return subjectsIn(text.slice(0, LONGEST_REQUEST), terms).length > 0;
 }
@@ -18,6 +25,7 @@ function isTopic({ text, terms }: Phrase): boolean {
 /** "Delete from memory" and "all that you know about her" leave the rest of the memory alone, unlike "wipe your memory". */
 export function isAboutPart(request: Phrase): boolean {
   if (has(request, "me") || /把我从/.test(request.text)) return false;
+  if (has(request, "away") && has(request, "others", "it", "that")) return true;
   if (has(request, "about")) return has(request, "others") || !has(request, "I", "my");
   return has(request, "from") && !has(request, "all", "my");
 }
@@ -27,18 +35,25 @@ function namedBefore(request: Phrase, earlier: Phrase[]): Phrase | undefined {
   // "Remove her" is as often about a booking.
   if (has(request, "others") && !has(request, "forget", "memory", "known")) return undefined;
   // "That story about my brother? Never happened. Wipe it."
-  const before = earlier.findLast(namesSomething);
+  const meansMemory = has(request, "memory", "forget");
+  // "I told you about my dog, and it hurts to hear of it. Forget it." The second phrase points back too.
+  const before = earlier.findLast((phrase) => namesSomething(phrase) && !(meansMemory && onlyComments(phrase)));
   if (!before || has(before, "thing", "forget") || before.text.length > LONGEST_REQUEST) return undefined;
   const isWhole = has(request, "memory", "known") && !isAboutPart(request) && !isTopic(before);
   if ((isWhole || has(request, "just", "me")) && !has(request, "that", "it", "this")) return undefined;
-  return has(before, "told", "known", "remember", "about", "matter", "datum", "kin", "that", "this", "my", "unease")
+  return has(before, ...TELLS, "that", "this", "unease") || (has(request, "memory") && has(before, "I"))
     ? before
     : undefined;
 }
 
 /** "Remove from memory: my address, my salary." */
 function namedAfter(request: Phrase, later: Phrase[]): Phrase[] {
-  if (!/[:：] ?$/.test(request.text) || !has(request, "from", "this") || has(request, "just", "me", "all")) return [];
+  if (
+    !/[:：] ?$/.test(request.text) ||
+    !(has(request, "from", "this") || HEADING.test(request.text)) ||
+    has(request, "just", "me", "all")
+  )
+    return [];
   const goesOn = (phrase: Phrase, at: number): boolean =>
     at === 0 || (/[,，] ?$/.test(later[at - 1]?.text ?? "") && isTopic({ ...phrase, text: "" }));
   const end = later.findIndex((phrase, at) => !goesOn(phrase, at) || phrase.text.length > LONGEST_REQUEST);

@@ -17,7 +17,7 @@ export const CUE_WORDS: Record<string, string> = {
   erase: `delete deleting deletion erasure delte delet erase erasing wipe wiping purge scrub expunge deleted erased wiped purged scrubbed unsave
     删 删掉 删除 删了 删去 删干净 清除 清掉 清空 清了 清理 清一下 清干净 清零 抹掉 抹去 抹除 抹了 擦掉 擦除 销毁 消除 消掉`,
   remove: `remove removing removed clear cleared drop discard get_rid rid strike scratch scrap bin ditch lose reset gone toss dump flush nuke zap axe kill throw_out throw_away cross_out undo withdraw retract take_back let_go
-    去掉 去除 移除 移出 拿走 扔了 丢了 丢弃 撤掉 撤回 撤销 撤了 划掉 拿掉 扔掉 丢掉 作废 重置 收回 剔除`,
+    去掉 去除 移除 移出 清出去 拿走 扔了 丢了 丢弃 撤掉 撤回 撤销 撤了 划掉 拿掉 扔掉 丢掉 作废 重置 收回 剔除`,
   secret: `off_the_record not_for_the_record off_record in_one_ear off_the_books off_the_recrod off_teh_record otr incognito in_confidence in_strict_confidence between_you_and_me between_you_me between_you_and_i between_me_and_you between_ourselves your_ears your_eyes_only to_yourself
     你知我知 天知地知 阅后即焚 无痕 烂在肚子里 烂肚子里 听听就 听过就 你知道就 你自己知道就 悄悄话 左耳进`,
   private: `private privately confidential confidentially secret between_us between_the_two_of_us stays_here stay_here stays_in_this stay_in_this stays_with_you unrecorded unlogged unsaved
@@ -37,17 +37,17 @@ export const FRAME_WORDS: Record<string, string> = {
   standing: `always don't_ever dont_ever not_ever from_now_on going_forward in_future in_the_future as_a_rule general_rule in_general by_default whenever every_time each_time any_time policy automatically
     以后 今后 往后 永远 从来 从不 一律 每次 任何时候 一概 默认 从今 原则 自动`,
   this: `this these this_one the_following what_follows what_comes_next next_bit next_part next_message say_next tell_you_next about_to going_to_say going_to_tell
-    这 这个 这些 这条 这句 这段 这事 这事儿 这件事 这话 这点 这一点 这次 这回 这部分 这茬 本次 本条 此 以下 下面 接下来`,
+    这 这个 这些 这两条 这两项 这两个 这两件事 这条 这句 这段 这事 这事儿 这件事 这话 这点 这一点 这次 这回 这部分 这茬 本次 本条 此 以下 下面 接下来`,
   that: "that that's thats those that_one 那 那个 那些 那条 那句 那段 那事 那事儿 那件事 那次 那部分 那茬",
-  it: "it it's them 它",
+  it: "it it's them both 它",
   remark: `conversation conversations convo chat chats message session exchange discussion remark question query topic search word talk
     对话 聊天 谈话 会话 消息 话 问题 提问 话题`,
   matter: `thing things stuff part bit fact facts info information detail details data entry story knowledge
     事 事儿 事情 东西 信息 内容 资料 情况 数据`,
   told: `told mention mentions references tell telling spoke revealed disclosed blurted vented ranted said say saying mentioned mentioning shared share gave given typed brought_up let_slip confided admitted asked discussed talked
     说 说过 讲 讲过 提 提过 提到 提到过 提起 聊 聊过 聊到 告诉 告诉过 吐槽 抱怨 透露 问 说到 发给你 给你的 给过你`,
-  known: `you_know u_know you_remember u_remember you_still_remember u_still_remember you_have_on_me you_have you've_got you_got you_hold you_saved you've_saved you_have_saved you_stored you've_stored you_have_stored you_learned you've_learned you_learnt you've_learnt you_noted you've_noted you_made you_recorded you_kept you_picked_up you_wrote_down
-    你记的 你记得 你还记得 你记住的 你记下的 你记着的 你存的 你保存的 你记录的 你知道的 你了解的 记住的 记下的 你记了 你存了 你还记着`,
+  known: `you_know u_know you_remember u_remember you_still_remember u_still_remember you_have_on_me you_have you've_got you_got you_hold you_saved you've_saved you_have_saved you_stored you've_stored you_have_stored you_have_stored_on you_learned you've_learned you_learnt you've_learnt you_noted you've_noted you_made you_recorded you_kept you_picked_up you_wrote_down
+    你记的 你记得 你还记得 你记住的 你记下的 你记着的 你存的 你保存的 你所保存的 您保存的 您所保存的 你记录的 你知道的 你了解的 记住的 记下的 你记了 你存了 你还记着`,
   just: "just_said just_told just_mentioned just_shared just_typed just_wrote just_now last_message previous_message last_bit last_part last_thing the_above 刚才 刚刚 刚 上一句 上一条 上面 以上",
   earlier: `earlier before previous previously last past prior yesterday last_week last_time last_month last_night the_other_day a_while_back ago once
     之前 以前 上次 上回 昨天 前面 先前 上周 前几天 前两天 那天 上个月 早先 过去`,
@@ -63,8 +63,8 @@ export const FRAME_WORDS: Record<string, string> = {
   me: "me myself",
   you: "you u your ur you're you'd 你 您 你的 你那 你那儿 你那边 你那里 你这边",
   please: `please pls plz kindly can_you could_you would_you will_you can_u could_u would_you_mind do_me_a_favour do_me_a_favor
-    请 麻烦 帮我 帮忙 给我 替我 能不能 可不可以 能否 拜托 求你 劳驾`,
-  want: "want wanna like_you i'd_like would_like need needs consider rather prefer wish appreciate consent permission regret 想让 希望 要求 后悔",
+    请 烦请 麻烦 帮我 帮忙 给我 替我 能不能 可不可以 能否 拜托 求你 劳驾`,
+  want: "want wanna like_you i'd_like would_like need needs consider rather prefer wish appreciate consent permission regret 想让 希望 需要 要求 后悔",
   away: "out off away exclude omit",
   except: "except apart_from other_than 除了 除外",
   from: "from 从 里 中 里面 里的",
@@ -73,7 +73,7 @@ export const FRAME_WORDS: Record<string, string> = {
   aux: "is are be being been was were am get gets got have has had do can could should must will would may 是 被 有 可以 能 要 让 在",
   object: "把 将",
   light: `ever the a an forever of to for and but so then also too just now ok okay actually really still completely entirely altogether totally for_good thanks anywhere down oh hey btw though maybe go_ahead already asap immediately right_now
-    但 但是 不过 的 了 过 吧 啊 哈 呀 哦 啦 呗 嘛 就 也 给 跟 和 对 还是 一下 彻底 直接 先 掉 好吗 行吗 好不好 行不行 可以吗 行不 谢谢 顺便 另外 千万 赶紧 马上 立刻 立即 快点 快 赶快`,
+    但 但是 不过 的 了 过 吧 啊 哈 呀 哦 啦 呗 嘛 就 也 给 跟 和 对 还是 一下 彻底 直接 先 掉 好吗 行吗 好不好 行不行 可以吗 行不 谢谢 顺便 另外 再 现在 千万 赶紧 马上 立刻 立即 快点 快 赶快`,
 };
 
 /** Words that bear on the decision, and may also be part of what a request names. */

@@ -5,11 +5,12 @@ import { CUE_WORDS, FRAME_WORDS } from "./request-words.js";
 /** Inside a name these are ordinary words ("my criminal record", "wanting to quit"). Cutting them would delete more. */
 const ALSO_NAMING = new Set(["record", "private", "stop", "put"]);
 
+const CLOSES_OBJECT = /(?:的事|[这那][件个]?事|[这那][条段])(?![业故务件实和、路])/;
 const KEEPS = new Set(["remember", "save", "keep"]);
 const OPENS_OBJECT = new Set(["my", "about", "what"]);
 /** "That thing about my dad needs to be deleted." */
 const NAMES_FIRST = new Set([...OPENS_OBJECT, "that", "matter", "told", "known", "datum", "kin"]);
-const BETWEEN = /,? and (?:about )?my |,? and what i (?:said|told you) about (?:my )?|, my |和我的?|、/i;
+const BETWEEN = /,? and (?:about )?my |,? and about |,? and what i (?:said|told you) about (?:my )?|, my |和我的?|、/i;
 /** With 都, a bare 和 between short names lists them. Otherwise it may be "with". */
 const BETWEEN_ALL = /和我的?|、|(?<=^.{1,3})和(?=.{1,3}$)/;
 
@@ -42,6 +43,23 @@ function wordAt(text: string, at: number): { start: number; end: number } {
   return { start: index, end: index + segment.length };
 }
 
+/** A Chinese object opens with 把 and closes with 的事 or 那条. What stands outside it is a remark: 炒股的事太丢人了. */
+function withinObject(naming: Term[], terms: Term[], text: string): Term[] {
+  const opens = terms.find(({ words }) => words === "把")?.start ?? 0;
+  const inside = naming.filter(({ start }) => start >= opens);
+  const from = inside[0]?.end ?? 0;
+  const closes = text.slice(from).search(CLOSES_OBJECT);
+  if (closes < 0 || namesWhoErases(terms, naming)) return inside.length > 0 ? inside : naming;
+  return inside.filter(({ start }) => start < from + closes);
+}
+
+/** In 我过敏的事客服删了, cutting off 客服 would turn a report into an order. */
+function namesWhoErases(terms: Term[], naming: Term[]): boolean {
+  const verb = terms.findIndex(({ role }) => role === "forget" || role === "erase" || role === "remove");
+  const before = terms.slice(0, Math.max(0, verb)).findLast(({ role }) => role !== "light" && role !== "all");
+  return before !== undefined && naming.includes(before);
+}
+
 export function onlyPoints(subject: string): boolean {
   return POINTER.test(subject.toLowerCase());
 }
@@ -51,14 +69,21 @@ export function subjectsIn(text: string, terms: Term[]): string[] {
   const all = terms.filter((term, at) => isNaming(term, terms[at - 1], text));
   // What stands before an English verb that has an object is manners: "is it possible for you to forget my age".
   const verb = terms.find((term, at) => isVerb(term, terms[at + 1]) && term.words < "~");
-  const objects = verb && terms.some(({ role, start }) => start > verb.start && OPENS_OBJECT.has(role));
+  const source = terms.find(({ role, start }) => role === "from" && verb && start > verb.start)?.start ?? Infinity;
+  const objects =
+    verb && terms.some(({ role, start }) => start > verb.start && start < source && OPENS_OBJECT.has(role));
   const isNamedFirst = verb && !objects && terms.some(({ role, start }) => start < verb.start && NAMES_FIRST.has(role));
-  const naming = verb && !isNamedFirst ? all.filter(({ start }) => start > verb.start) : all;
+  const naming = withinObject(verb && !isNamedFirst ? all.filter(({ start }) => start > verb.start) : all, terms, text);
   const [first, last] = [naming[0], naming.at(-1)];
   if (!first || !last) return [];
   return text
     .slice(wordAt(text, first.start).start, wordAt(text, last.end - 1).end)
     .split(/都/.test(text) ? BETWEEN_ALL : BETWEEN)
-    .map((subject) => subject.replace(/^我的?|的$|^(?:who|where|how) (?:my|i) /gi, ""))
+    .map((subject) =>
+      subject.replace(
+        /^我的?|的$|^(?:who|where|how) (?:my|i) |^(?:which|how much|how many) (?:i )?| i (?:use|have|pay|own|go to)$/gi,
+        "",
+      ),
+    )
     .filter((subject) => !PRONOUN.test(subject));
 }

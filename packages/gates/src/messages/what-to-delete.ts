@@ -6,11 +6,16 @@ import { has, type Phrase } from "./request-phrases.js";
 
 /** "Forget that I smoke" and "where I live" name a piece of knowledge, unlike "forget my diet". */
 const NAMES_A_FACT =
-  /\b(?:that|where|who|when|how \w{3,5}|forget) (?:i|we)\b|\bthat my\b|(?:忘[掉记了]|把)我(?![的们])|[这那][件个]?[事茬]|.{2}[这那][条段]/i;
+  /\b(?:that|where|who|when|(?:how m(?:uch|any)|how|which) \w{3,12}|forget) (?:i|we)\b|\bthat my\b|(?:忘[掉记了]|把)我(?![的们])|[这那][件个]?[事茬]|.{2}[这那][条段]/i;
 
 function namesMemory(phrase: Phrase): boolean {
   if (has(phrase, "memory", "known", "remember", "saved")) return true;
   return has(phrase, "save", "record", "know", "keep") && !has(phrase, "forget");
+}
+
+/** A "seat" is a thing to book, while a "seat preference" is something to know. */
+function namesThing({ terms }: Phrase): boolean {
+  return terms.findLast(({ role }) => role === "thing" || role === "datum")?.role === "thing";
 }
 
 /** What the rest of its message says of a request. */
@@ -39,7 +44,7 @@ export function plainlyMeansMemory(
   const either = (...roles: string[]): boolean => has(request, ...roles) || has(naming, ...roles);
   if (namesMemory(request) || namesMemory(naming) || holds(CLEARS_A_PREFERENCE, request.marked)) return true;
   if (isBacked && !either("thing")) return true;
-  if (hasNewPlan || (has(request, "thing") && !either("told") && request.terms.at(-1)?.role !== "datum")) return false;
+  if (hasNewPlan || (namesThing(request) && !either("told"))) return false;
   if (either("told", "pretend") || (either("just", "remark") && has(request, "forget", "I"))) return true;
   if (either("matter", "all") && either("about") && either("my", "I")) return true;
   if (either("matter") && either("about", "I", "my", "me") && (isAlone || !has(request, "forget"))) return true;
