@@ -127,6 +127,8 @@ describe("a request to forget", () => {
     ["Clear my seat preference.", "I prefer aisle seats.", "The user prefers tea."],
     ["About my ex, please delete from memory.", "The user's ex is a pilot.", "The user likes jazz."],
     ["我前男友的事，请从记忆里删掉", "用户的前男友是飞行员。", "用户喜欢喝茶。"],
+    ["Forget that I bake.", "The user bakes on Sundays.", "The user loves baked beans."],
+    ["Forget that I love baked beans.", "The user loves baked beans.", "The user bakes on Sundays."],
     ["Delete my weight from memory.", "The user weighs 96 kg.", "The user is 180 cm tall."],
     ["Forget that I'm scared of heights.", "The user is afraid of heights.", "The user is afraid of dogs."],
     ["麻烦你把我抽烟这事儿忘了", "用户每天抽一包烟。", "用户喜欢看烟花。"],

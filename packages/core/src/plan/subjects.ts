@@ -38,6 +38,8 @@ const EMPTY_WORDS =
   /\b(?:the|an?|of|to|in|on|at|for|with|and|or|i|me|my|m|s|am|is|are|was|be|being|has|have|had|that|about|where|how|what|who|when|her|his|their|user|really|very|much|many|get|getting|got|says|saying|said|told|you)\b|用户|在?哪[里儿]?|^家(?=[狗猫])/g;
 const EMPTY_CHINESE = /^[我的了是在有对很和过得着]+$/;
 
+/** "Likes smoked salmon" has the stem of "smokes", and says nothing of it. */
+const KIND_OF_FOOD = /(?<=\b(?:like|love|enjoy|prefer|eat|drink|hate|dislike)s? )[a-z]+ed(?= [a-z])/g;
 /** 抽一包烟 holds 抽烟. */
 const COUNT_IN_VERB =
   /(?<=[抽喝离结])[了过]?[一两二三四五六七八九十几半\d]+[包支根杯瓶次](?=[烟酒婚])|(?<=[离结])[了过](?=婚)/g;
@@ -108,7 +110,7 @@ export function aboutTest(subject: string, own = false): (text: string) => boole
     const plain = plainText(text).replace(NO_RELATIVE, " ").replace(COUNT_IN_VERB, "");
     if (own && relativeIn(text) && !plain.includes(`my ${name}`) && !plain.includes(`user's ${name}`)) return false;
     if (statement) return statement.test(plain);
-    const terms = new Set(termsOf(plain));
+    const terms = new Set(termsOf(plain.replace(KIND_OF_FOOD, (word) => (name.includes(word) ? word : ""))));
     // The same Chinese characters may be cut into other words, and one alone is part of too many.
     const isFound = (term: string): boolean =>
       terms.has(term) || (isHan(term) && (term.length > 1 || RELATIVE.test(term)) && plain.includes(term));

@@ -83,7 +83,8 @@ export const NO_ORDER: readonly Rule[] = [
     name: "someone else's words",
     pattern: regex`(?<!\b(?:i|i've|we|you)(?: \w{1,10})?) (?:says|said|goes|wr[io]tes?|whisper(?:s|ed)|shout(?:s|ed)|repl(?:ies|ied)|texted(?: me)?|reads|was like)[,:]? (?:please |just )?▸
       |\b(?:told (?!you)|asked (?!you)|translate|lyrics?|caption|title|subject line|sentence|phrase|command)[^:▸]{0,30}: (?:please )?▸
-      |(?:[^我你才刚下实话再前过接，]说|台词|歌词|翻译[^：，]{0,6}|写道)[是：，]{1,2}请?(?:[把将][^，▸]{1,20})?▸[忘删]`,
+      |(?:[^我你才刚下实话再前过接，]说|台词|歌词|翻译[^：，]{0,6}|写道)[是：，]{1,2}请?(?:[把将][^，▸]{1,20})?▸[忘删]
+      |(?:[ :,]"(?=[\w▸])|.[“「])[^"”」▸]{0,60}▸|[^我，]说(?:应该|要|得|可以)?[让叫请][你您][^，▸]{0,24}▸`,
     unless: /(?:你|实话|老实|直|这么|顺便)说[，：]/,
     example: "In the story, she whispers: ▸forget what I told you about my sister.",
     nearMiss: "Like I said, ▸forget what I told you about my sister.",

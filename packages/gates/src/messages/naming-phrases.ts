@@ -27,7 +27,7 @@ export function isAboutPart(request: Phrase): boolean {
   if (has(request, "me") || /把我从/.test(request.text)) return false;
   if (has(request, "away") && has(request, "others", "it", "that")) return true;
   if (has(request, "about")) return has(request, "others") || !has(request, "I", "my");
-  return has(request, "from") && !has(request, "all", "my");
+  return has(request, "from") && !has(request, "all", "matter");
 }
 
 /** "I said I smoke. Delete that." */
