@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 
 const SETS_OF_SCORER = {
   wording: ["stale", "requests", "changes"],
+  forgetting: ["forgetting"],
   topics: ["topics"],
   secrets: ["secrets"],
   notes: ["notes"],
