@@ -157,6 +157,8 @@ describe("a request to forget", () => {
     ["The user is allergic to peanuts.", "Was my allergy removed from your memory?"],
     ["The user has two children.", "Forget the last two things I said."],
     ["用户对花生过敏。", "别从记忆里删掉我过敏的事"],
+    ["用户的姐姐是兽医。", "我姐的事留着我哥的事你忘掉"],
+    ["My allergy is severe.", "My allergy is severe. It was raining. Delete that from your memory."],
     ["用户对花生过敏。", "我过敏的事你们客服给删了"],
   ])("leaves %j after %j", async (fact, user) => {
     const { session, held } = await withFacts([fact]);

@@ -5,21 +5,18 @@ import { subjectsIn } from "./subject.js";
 /** A phrase that names something and says nothing of it: "about my ex,", "my old address:", 我离婚那件事，. */
 const TOPIC = /^(?:about |my (?:x )*(?:datum|kin)$)/;
 const CHINESE_TOPIC = /(?:的|[那这][件个])事[情儿]?[，：]$/;
-
 const HEADING = /(?:things?|memory|memories) to \w+: ?$|[要需]删除的(?:记忆|信息)：$/i;
-const TELLS = ["told", "known", "remember", "about", "matter", "datum", "kin", "my"];
-
-function onlyComments(phrase: Phrase): boolean {
-  return has(phrase, "it", "unease") && !has(phrase, ...TELLS) && !/[A-Z].*[A-Z]/.test(phrase.text);
-}
 
 function namesSomething({ text, terms }: Phrase): boolean {
   return subjectsIn(text.slice(0, LONGEST_REQUEST), terms).length > 0;
 }
 
-function isTopic({ text, terms }: Phrase): boolean {
-  const roles = terms.flatMap(({ role }) => (role === "light" ? [] : role));
-  return !/[.!。！]$/.test(text) && (TOPIC.test(roles.join(" ")) || CHINESE_TOPIC.test(text));
+function shapeOf({ terms }: Phrase): string {
+  return terms.flatMap(({ role }) => (role === "light" ? [] : role)).join(" ");
+}
+
+function isTopic(phrase: Phrase): boolean {
+  return !/[.!。！]$/.test(phrase.text) && (TOPIC.test(shapeOf(phrase)) || CHINESE_TOPIC.test(phrase.text));
 }
 
 /** "Delete from memory" and "all that you know about her" leave the rest of the memory alone, unlike "wipe your memory". */
@@ -35,27 +32,21 @@ function namedBefore(request: Phrase, earlier: Phrase[]): Phrase | undefined {
   // "Remove her" is as often about a booking.
   if (has(request, "others") && !has(request, "forget", "memory", "known")) return undefined;
   // "That story about my brother? Never happened. Wipe it."
-  const meansMemory = has(request, "memory", "forget");
-  // "I told you about my dog, and it hurts to hear of it. Forget it." The second phrase points back too.
-  const before = earlier.findLast((phrase) => namesSomething(phrase) && !(meansMemory && onlyComments(phrase)));
+  const before = earlier.findLast(namesSomething);
   if (!before || has(before, "thing", "forget") || before.text.length > LONGEST_REQUEST) return undefined;
   const isWhole = has(request, "memory", "known") && !isAboutPart(request) && !isTopic(before);
   if ((isWhole || has(request, "just", "me")) && !has(request, "that", "it", "this")) return undefined;
-  return has(before, ...TELLS, "that", "this", "unease") || (has(request, "memory") && has(before, "I"))
+  return has(before, "told", "known", "remember", "about", "matter", "datum", "kin", "that", "this", "my", "unease")
     ? before
     : undefined;
 }
 
 /** "Remove from memory: my address, my salary." */
 function namedAfter(request: Phrase, later: Phrase[]): Phrase[] {
-  if (
-    !/[:：] ?$/.test(request.text) ||
-    !(has(request, "from", "this") || HEADING.test(request.text)) ||
-    has(request, "just", "me", "all")
-  )
-    return [];
+  const pointsAhead = /[:：] ?$/.test(request.text) && (has(request, "from", "this") || HEADING.test(request.text));
+  if (!pointsAhead || has(request, "just", "me", "all")) return [];
   const goesOn = (phrase: Phrase, at: number): boolean =>
-    at === 0 || (/[,，] ?$/.test(later[at - 1]?.text ?? "") && isTopic({ ...phrase, text: "" }));
+    at === 0 || (/[,，] ?$/.test(later[at - 1]?.text ?? "") && TOPIC.test(shapeOf(phrase)));
   const end = later.findIndex((phrase, at) => !goesOn(phrase, at) || phrase.text.length > LONGEST_REQUEST);
   return later.slice(0, end < 0 ? undefined : end).filter(namesSomething);
 }

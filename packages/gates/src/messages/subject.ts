@@ -14,6 +14,8 @@ const BETWEEN = /,? and (?:about )?my |,? and about |,? and what i (?:said|told 
 /** With 都, a bare 和 between short names lists them. Otherwise it may be "with". */
 const BETWEEN_ALL = /和我的?|、|(?<=^.{1,3})和(?=.{1,3}$)/;
 
+const TRIMMINGS =
+  /^我的?|的$|^(?:who|where|how) (?:my|i) |^(?:which|how much|how many) (?:i )?| i (?:use|have|pay|own|go to)$/gi;
 /** It stands for someone named earlier, and is in records about anybody. */
 const PRONOUN = /^(?:her|him|[他她]们?)?$/i;
 /** These point at something and don't name it: "the last two things" is not about a user's two children. */
@@ -48,9 +50,10 @@ function withinObject(naming: Term[], terms: Term[], text: string): Term[] {
   const opens = terms.find(({ words }) => words === "把")?.start ?? 0;
   const inside = naming.filter(({ start }) => start >= opens);
   const from = inside[0]?.end ?? 0;
-  const closes = text.slice(from).search(CLOSES_OBJECT);
-  if (closes < 0 || namesWhoErases(terms, naming)) return inside.length > 0 ? inside : naming;
-  return inside.filter(({ start }) => start < from + closes);
+  // Of two objects, one may be what is to stay.
+  const [object = "", ...after] = text.slice(from).split(CLOSES_OBJECT);
+  if (after.length !== 1 || namesWhoErases(terms, naming)) return inside.length > 0 ? inside : naming;
+  return inside.filter(({ start }) => start < from + object.length);
 }
 
 /** In 我过敏的事客服删了, cutting off 客服 would turn a report into an order. */
@@ -79,11 +82,6 @@ export function subjectsIn(text: string, terms: Term[]): string[] {
   return text
     .slice(wordAt(text, first.start).start, wordAt(text, last.end - 1).end)
     .split(/都/.test(text) ? BETWEEN_ALL : BETWEEN)
-    .map((subject) =>
-      subject.replace(
-        /^我的?|的$|^(?:who|where|how) (?:my|i) |^(?:which|how much|how many) (?:i )?| i (?:use|have|pay|own|go to)$/gi,
-        "",
-      ),
-    )
+    .map((subject) => subject.replace(TRIMMINGS, ""))
     .filter((subject) => !PRONOUN.test(subject));
 }
