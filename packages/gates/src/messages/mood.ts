@@ -55,7 +55,7 @@ export const NO_ORDER: readonly Rule[] = [
     name: "a complaint that something was not kept",
     pattern: regex`\b(?:(?:did|does|has|have|is|was|ca|could|wo)n'?t|(?:did|does|has|have) not|(?:do|did|have) you not|failed to|you never) (?:\w{1,10} )?▸(?:sav|rememb|stor|keep|kept|record|note)
       |^you (?:(?:don't|do not) (?:seem to |even )?▸remember|▸(?:no longer remember|act|pretend))\b|\bis (?:not|▸no longer) in your ▸?memory
-      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|(?:[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经|刚才?把)|被[你您])[^，▸]{0,20}▸${CHINESE_ERASE}|被▸|(?:上[次回]|昨天)你(?:把[^，▸]{1,20})?▸忘了|^[你您]不▸记.{0,30}吗`,
+      |[你您](?:[怎么又还都根本也是不好像]{0,4})没有?▸[记存保]|(?:[你您](?:怎么|又|居然|竟然|是不是|老是|总是|已经|刚才?把)|被[你您])[^，▸]{0,20}▸${CHINESE_ERASE}|被▸|^你把[^，▸]{1,30}▸${CHINESE_ERASE}(?:了|(?<=了))[。！]?$|(?:上[次回]|昨天)你(?:把[^，▸]{1,20})?▸忘了|^[你您]不▸记.{0,30}吗`,
     unless:
       /\b(?:rather|prefer|wish|hope|best|better|appreciate|sure|promise)\b[^▸]{0,30}▸|[当装][^，▸]{0,6}▸|怎么还[没不]/,
     example: "You didn't ▸save what I just said.",

@@ -29,13 +29,16 @@ export function isAboutPart(request: Phrase): boolean {
 
 /** "I said I smoke. Delete that." */
 function namedBefore(request: Phrase, earlier: Phrase[]): Phrase | undefined {
-  // "Remove her" is as often about a booking.
-  if (has(request, "others") && !has(request, "forget", "memory", "known")) return undefined;
+  // "Remove her" is as often about a booking, and "remove them" about a dish.
+  const meansOthers = has(request, "others") || (has(request, "remove") && /\bthem\b/i.test(request.text));
+  if (meansOthers && !has(request, "forget", "memory", "known")) return undefined;
+  // "That last part" is a place in the conversation, whatever the sentence before names.
+  if (has(request, "just")) return undefined;
   // "That story about my brother? Never happened. Wipe it."
   const before = earlier.findLast(namesSomething);
   if (!before || has(before, "thing", "forget") || before.text.length > LONGEST_REQUEST) return undefined;
   const isWhole = has(request, "memory", "known") && !isAboutPart(request) && !isTopic(before);
-  if ((isWhole || has(request, "just", "me")) && !has(request, "that", "it", "this")) return undefined;
+  if ((isWhole || has(request, "me")) && !has(request, "that", "it", "this")) return undefined;
   return has(before, "told", "known", "remember", "about", "matter", "datum", "kin", "that", "this", "my", "unease")
     ? before
     : undefined;
