@@ -20,6 +20,30 @@ async function saveAll(session, turns) {
   }
 }
 
+describe("a request to forget that is saved again", () => {
+  const REQUEST = { ...FORGET, id: "t2" };
+  const NEWS = turn({ user: "My sister is a vet.", note: "The user's sister is a vet." });
+
+  test.each([
+    ["t2", [NEWS.user]],
+    ["t4", []],
+  ])("with the id %s leaves %j of what was said since", async (id, left) => {
+    const { session } = await openMemory();
+    await saveAll(session(), [SISTER, REQUEST, NEWS]);
+    await session().save({ ...REQUEST, id });
+    expect(texts(await session().list())).toEqual(left);
+  });
+
+  test("after a failure deletes what the first attempt could not", async () => {
+    const { session, store } = await openMemory();
+    await saveAll(session(), [SISTER]);
+    store.service.set({ deny: ["BatchDeleteMemoryRecords", "DeleteMemoryRecord"] });
+    await expect(session().save(REQUEST)).rejects.toMatchObject({ code: "save_failed" });
+    store.service.set({ deny: [] });
+    expect(await session().save(REQUEST)).toMatchObject({ deleted: 1 });
+  });
+});
+
 describe("a request to forget reaches what is extracted after it", () => {
   test.each([
     [SISTER, FORGET, "Lyon"],

@@ -1,8 +1,13 @@
 import { within } from "@memwarden/gates/schema";
-import { deleteRecords, ownRecords } from "./own-records.js";
+import { deleteRecords, type OwnRecord, ownRecords } from "./own-records.js";
 import { isAskedFor, type Retraction } from "./plan/retraction.js";
 import type { Runtime } from "./runtime.js";
 import type { Bound } from "./session/context.js";
+
+/** What the user has said since a request is on the record again, whichever process saved it. */
+export function saidBefore(madeAt: Date, held: OwnRecord[]): OwnRecord[] {
+  return held.filter(({ stored }) => (stored.saidAt ?? stored.createdAt) < madeAt);
+}
 
 /** Holds a request to forget against the records that appear after it, of what was said before it. */
 export function forgetLateRecords(
@@ -16,10 +21,9 @@ export function forgetLateRecords(
 
   async function deleteLate(signal: AbortSignal): Promise<string[]> {
     const held = await ownRecords(runtime, runtime.planner(owner.tenant), caller, { signal });
-    // What the user has said since is on the record again, whichever process saved it.
-    const late = held
+    const late = saidBefore(madeAt, held)
       .filter(names)
-      .flatMap(({ stored }) => ((stored.saidAt ?? stored.createdAt) < madeAt ? stored : []));
+      .map(({ stored }) => stored);
     if (late.length === 0) return [];
     await deleteRecords(runtime, late, signal);
     const recordIds = late.map(({ id }) => id);

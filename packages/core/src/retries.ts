@@ -13,6 +13,14 @@ export class Retries {
   /** The token of each recent conversation's latest save. */
   readonly #latest = new LRUCache<string, string>({ max: REMEMBERED });
   readonly #used = new LRUCache<string, true>({ max: REMEMBERED });
+  readonly #requestedAt = new LRUCache<string, Date>({ max: REMEMBERED });
+
+  /** When a request to forget was first made, if this is a retry of it. */
+  earlierAttempt(requestId: string, now: Date): Date | undefined {
+    const first = this.#requestedAt.get(requestId);
+    this.#requestedAt.set(requestId, first ?? now);
+    return first;
+  }
 
   /** `write` bears the content's token. Leave `store` out while writes wait in an outbox, which it hasn't seen. */
   async tokenFor(write: Write, store: MemoryStore | undefined, signal: AbortSignal): Promise<string> {

@@ -2,7 +2,7 @@ import { type Caller, type Labels, personalAddress, tightenLabels } from "@memwa
 import type { Span } from "@opentelemetry/api";
 import type { SaveDetails } from "./audit.js";
 import { saidIn } from "./erasures.js";
-import { forgetLateRecords } from "./late-records.js";
+import { forgetLateRecords, saidBefore } from "./late-records.js";
 import { deleteRecords, type OwnRecord, ownRecords } from "./own-records.js";
 import type { Admission } from "./plan/admit.js";
 import type { SavePlan } from "./plan/plan-save.js";
@@ -40,11 +40,12 @@ export function prepareSave(runtime: Runtime, bound: Bound, plan: SavePlan, span
   return {
     ...prepared,
     async store(signal) {
-      const madeAt = new Date(writes[0]?.timestamp ?? Date.now());
-      if (asksByWords(retraction)) forgetLateRecords(runtime, bound, retraction, madeAt);
+      const now = new Date(writes[0]?.timestamp ?? Date.now());
+      const first = retraction.requestId ? runtime.retries.earlierAttempt(retraction.requestId, now) : undefined;
+      if (asksByWords(retraction)) forgetLateRecords(runtime, bound, retraction, first ?? now);
       // Chosen before the turn is stored, so that none of its own records is among them, and deleted after.
       const held = namesRecords(retraction) ? await ownRecords(runtime, planner, caller, { signal }) : [];
-      const { records, replaced, ignored } = retracted(retraction, held);
+      const { records, replaced, ignored } = retracted(retraction, first ? saidBefore(first, held) : held);
       const stricter = { ...plan, writes: underLabelsOf(replaced, caller, writes) };
       const result = writes.length > 0 ? await deliver(runtime, stricter, signal) : {};
       await deleteRecords(

@@ -7,7 +7,7 @@ import { History } from "./history.js";
 import type { Draft, Planner, Speaker } from "./planner.js";
 import type { Retraction } from "./retraction.js";
 import { type Withheld, withheldIn } from "./statements.js";
-import { tokenAfter } from "./tokens.js";
+import { contentTokens, tokenAfter } from "./tokens.js";
 
 export interface SaveOptions {
   /**
@@ -32,7 +32,8 @@ export interface SavePlan extends Pick<Admission, "decision" | "labels"> {
   failedClosed?: string;
   trimmed: boolean;
   withheld: Withheld;
-  retraction?: Retraction;
+  /** `requestId` is equal for the retries of a turn that has an id, although it may have no write to bear a token. */
+  retraction?: Retraction & { requestId?: string };
   /** For telemetry. */
   turn: { steps: number; hasNote: boolean; notable: boolean; reported: boolean };
 }
@@ -68,11 +69,13 @@ export async function planSave(
     .filter(({ pool }) => share || pool !== "shared")
     .map((write) => (text?.vouched && write.pool === "shared" ? text.write : write));
   const failedClosed = text?.vouched === false ? text.reason : undefined;
-  const { sessionId } = planner.namespaces.bind(identity);
+  const caller = planner.namespaces.bind(identity);
+  const { sessionId } = caller;
   const withheld = withheldIn(plan.statements);
   // An empty retraction still has the model's ids audited as ignored.
   const retraction = plan.retraction && {
     ...plan.retraction,
+    ...(id && { requestId: contentTokens(caller, turn).personal(0) }),
     ...(!forget && { outdated: [], subjects: [], lastSaid: [] }),
   };
   return { decision, labels, sessionId, writes, token, failedClosed, trimmed, withheld, retraction, turn: about };
