@@ -1,3 +1,4 @@
+import { within } from "@memwarden/gates/schema";
 import { statementOf } from "../consolidate/consolidate.js";
 import { cut } from "../text.js";
 import type { AdmitText, Embed, RelatedRecord } from "../types.js";
@@ -45,19 +46,17 @@ export function queryEmbedder(embed: Embed): (query: string) => Promise<QueryVec
   const running = new Map<string, Promise<QueryVector>>();
 
   async function ask(query: string): Promise<QueryVector> {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const late = new Promise<QueryVector>((resolve) => {
-      timer = setTimeout(() => resolve(without(`did not answer within ${QUERY_WAIT_MS} ms`)), QUERY_WAIT_MS);
-    });
-    const answer = vectorsOf(embed, [query]).then(
+    const late = new Error(`did not answer within ${QUERY_WAIT_MS} ms`);
+    const answer = await within({ ms: QUERY_WAIT_MS, late: () => late }, () => vectorsOf(embed, [query])).then(
       ([vector]): QueryVector => ({ vector: vector as number[] }),
       // A provider's message may quote the query or the key.
-      (error) => without(`failed (${error?.statusCode ? `HTTP ${error.statusCode}` : (error?.code ?? error?.name)})`),
+      (error) => {
+        const cause = error?.statusCode ? `HTTP ${error.statusCode}` : (error?.code ?? error?.name);
+        return without(error === late ? late.message : `failed (${cause})`);
+      },
     );
-    const first = await Promise.race([answer, late]);
-    clearTimeout(timer);
     running.delete(query);
-    return first;
+    return answer;
   }
 
   function without(what: string): QueryVector {
